@@ -1,0 +1,197 @@
+package org.slidingpuzzle.core;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable sequence of single-tile moves, each the direction in which a tile slides. It is written in runs:
+ * {@code R3 U} is four moves. {@link Board#apply} plays it.
+ */
+public final class Moves implements Iterable<Direction> {
+    private static final Moves NONE = new Moves(new byte[0]);
+
+    private final byte[] codes;
+
+    /** Takes ownership of an array of {@link Direction#code()}s. */
+    Moves(byte[] codes) {
+        this.codes = codes;
+    }
+
+    /** Returns the empty sequence. */
+    public static Moves none() {
+        return NONE;
+    }
+
+    /** Returns the given moves in order. */
+    public static Moves of(Direction... directions) {
+        return of(Arrays.asList(directions));
+    }
+
+    /** Returns the given moves in their order of iteration. */
+    public static Moves of(Collection<Direction> directions) {
+        byte[] codes = new byte[directions.size()];
+        int length = 0;
+        for (Direction direction : directions) {
+            codes[length++] = direction.code();
+        }
+        return new Moves(codes);
+    }
+
+    /**
+     * Returns {@code count} moves in one direction.
+     *
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public static Moves run(Direction direction, int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("a run cannot have " + count + " moves");
+        }
+        byte[] codes = new byte[count];
+        Arrays.fill(codes, direction.code());
+        return new Moves(codes);
+    }
+
+    /**
+     * Reads the tiles' directions, such as {@code R3 U L2} or {@code rrrull}. Spaces and commas are optional.
+     *
+     * @throws NotationException naming the fault, if the text is no sequence or has more than 20 million moves
+     */
+    public static Moves parse(String text) {
+        return parse(text, Notation.TILE);
+    }
+
+    /**
+     * Reads a sequence whose letters name the tiles' directions or the gap's.
+     *
+     * @throws NotationException naming the fault, if the text is no sequence or has more than 20 million moves
+     */
+    public static Moves parse(String text, Notation notation) {
+        return new MovesParser(text, notation).parse();
+    }
+
+    /** Returns the number of single-tile moves. */
+    public int length() {
+        return codes.length;
+    }
+
+    /** Returns the number of runs: the length when sliding a whole line of tiles counts as one move. */
+    public int multiTileLength() {
+        int runs = 0;
+        for (int start = 0; start < codes.length; start = endOfRun(start)) {
+            runs++;
+        }
+        return runs;
+    }
+
+    private int endOfRun(int start) {
+        int end = start + 1;
+        while (end < codes.length && codes[end] == codes[start]) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Tells whether there are no moves. */
+    public boolean isEmpty() {
+        return codes.length == 0;
+    }
+
+    /** Returns one move, counting from 0. */
+    public Direction get(int index) {
+        return Direction.ofCode(codes[index]);
+    }
+
+    /** Returns the moves from {@code from} up to, but not including, {@code to}. */
+    public Moves slice(int from, int to) {
+        Objects.checkFromToIndex(from, to, codes.length);
+        return new Moves(Arrays.copyOfRange(codes, from, to));
+    }
+
+    /** Returns these moves followed by others. */
+    public Moves then(Moves next) {
+        byte[] both = Arrays.copyOf(codes, codes.length + next.codes.length);
+        System.arraycopy(next.codes, 0, both, codes.length, next.codes.length);
+        return new Moves(both);
+    }
+
+    /** Returns the sequence that undoes this one. */
+    public Moves inverse() {
+        byte[] inverse = new byte[codes.length];
+        for (int i = 0; i < codes.length; i++) {
+            inverse[codes.length - 1 - i] = get(i).opposite().code();
+        }
+        return new Moves(inverse);
+    }
+
+    /** Returns the sequence without any move that is at once undone: {@code R U2 D2 R} becomes {@code R2}. */
+    public Moves simplified() {
+        byte[] kept = new byte[codes.length];
+        int length = 0;
+        for (int i = 0; i < codes.length; i++) {
+            if (length > 0 && kept[length - 1] == get(i).opposite().code()) {
+                length--;
+            } else {
+                kept[length++] = codes[i];
+            }
+        }
+        return new Moves(Arrays.copyOf(kept, length));
+    }
+
+    /** Returns the moves as an unmodifiable list, without copying them. */
+    public List<Direction> asList() {
+        return new AbstractList<>() {
+            @Override
+            public Direction get(int index) {
+                return Moves.this.get(index);
+            }
+
+            @Override
+            public int size() {
+                return codes.length;
+            }
+        };
+    }
+
+    @Override
+    public Iterator<Direction> iterator() {
+        return asList().iterator();
+    }
+
+    /** Writes the sequence in runs with spaces between, naming the tiles' directions or the gap's. */
+    public String toString(Notation notation) {
+        StringBuilder text = new StringBuilder();
+        int start = 0;
+        while (start < codes.length) {
+            int end = endOfRun(start);
+            text.append(start == 0 ? "" : " ")
+                    .append(notation.convert(get(start)).letter());
+            if (end - start > 1) {
+                text.append(end - start);
+            }
+            start = end;
+        }
+        return text.toString();
+    }
+
+    /** Writes the tiles' directions in runs, such as {@code R3 U L2}. The empty sequence is the empty string. */
+    @Override
+    public String toString() {
+        return toString(Notation.TILE);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers need no JSpecify on their module path.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Moves moves && Arrays.equals(codes, moves.codes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(codes);
+    }
+}

@@ -1,0 +1,14 @@
+package org.slidingpuzzle.core;
+
+/** Whose direction the letters of a written move name. */
+public enum Notation {
+    /** {@code U} slides a tile up, as a player sees it. The default everywhere. */
+    TILE,
+    /** {@code U} takes the gap up, as most research papers write it. */
+    GAP;
+
+    /** Turns a written direction into the tile's direction, or back. */
+    Direction convert(Direction direction) {
+        return this == TILE ? direction : direction.opposite();
+    }
+}

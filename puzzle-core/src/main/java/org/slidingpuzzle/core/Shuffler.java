@@ -1,0 +1,69 @@
+package org.slidingpuzzle.core;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+
+/**
+ * Deals boards uniformly from all that can reach a goal and do not yet meet it. For a fixed goal that is the solvable
+ * half less one board; for Rising it is every arrangement but the wins. A shuffler is not thread-safe.
+ */
+public final class Shuffler {
+    private final Size size;
+    private final Goal goal;
+    private final RandomGenerator random;
+
+    private Shuffler(Size size, Goal goal, RandomGenerator random) {
+        if (!goal.appliesTo(size)) {
+            throw new IllegalArgumentException("the goal is not a " + size + " board");
+        }
+        this.size = size;
+        this.goal = goal;
+        this.random = Objects.requireNonNull(random);
+    }
+
+    /**
+     * Returns a shuffler that deals the same boards for a seed in every release and on every JDK.
+     *
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public static Shuffler of(Size size, Goal goal, long seed) {
+        return of(size, goal, new SeededRandom(seed));
+    }
+
+    /**
+     * Returns a shuffler that draws from a given source.
+     *
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public static Shuffler of(Size size, Goal goal, RandomGenerator random) {
+        return new Shuffler(size, goal, random);
+    }
+
+    /** Deals the next board, in time proportional to its size. */
+    public Board next() {
+        while (true) {
+            Board board = anyArrangement();
+            if (!Solvability.of(board, goal).isSolvable()) {
+                // Swapping the first two tiles pairs the halves one to one, so the draw stays uniform.
+                int gap = board.gapCell();
+                board = board.swap(gap == 0 ? 1 : 0, gap <= 1 ? 2 : 1);
+            }
+            if (!goal.isMetBy(board)) {
+                return board;
+            }
+        }
+    }
+
+    private Board anyArrangement() {
+        int[] tiles = new int[size.cells()];
+        Arrays.setAll(tiles, cell -> cell);
+        for (int last = tiles.length - 1; last > 0; last--) {
+            int pick = random.nextInt(last + 1);
+            int tile = tiles[pick];
+            tiles[pick] = tiles[last];
+            tiles[last] = tile;
+        }
+        return new Board(size, tiles);
+    }
+}

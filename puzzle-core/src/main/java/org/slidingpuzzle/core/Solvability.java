@@ -1,0 +1,159 @@
+package org.slidingpuzzle.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Whether a board can reach a goal, and why, as data and in words.
+ *
+ * <p>Each move swaps the gap with a tile, so it flips both the sign of the permutation and the parity of the gap's
+ * distance from home. A fixed goal is within reach exactly when those two agree (Johnson and Story, 1879), which is
+ * true of half of all arrangements. Counting inversions is the same test in another form.
+ *
+ * <p>Rising has wins in both halves, so every board is solvable; its figures are measured against Classic.
+ */
+public final class Solvability {
+    private final Board board;
+    private final Goal goal;
+    private final Board layout;
+    private final int swaps;
+
+    private Solvability(Board board, Goal goal) {
+        this.board = board;
+        this.goal = goal;
+        layout = (goal.isRising() ? Goal.classic() : goal).layout(board.size());
+        swaps = countSwaps(board.tiles(), layout.cells());
+    }
+
+    /**
+     * Examines a board, in time proportional to its size.
+     *
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public static Solvability of(Board board, Goal goal) {
+        return new Solvability(board, goal);
+    }
+
+    private static int countSwaps(int[] tiles, int[] homes) {
+        int swaps = 0;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            while (homes[tiles[cell]] != cell) {
+                int tile = tiles[cell];
+                tiles[cell] = tiles[homes[tile]];
+                tiles[homes[tile]] = tile;
+                swaps++;
+            }
+        }
+        return swaps;
+    }
+
+    /** Returns the board examined. */
+    public Board board() {
+        return board;
+    }
+
+    /** Returns the goal it was examined for. */
+    public Goal goal() {
+        return goal;
+    }
+
+    /** Tells whether any sequence of moves wins. */
+    public boolean isSolvable() {
+        return goal.isRising() || Parity.of(swaps) == Parity.of(gapDistance());
+    }
+
+    /** Returns the number of pairs of tiles that, read row by row without the gap, are in the reverse of the goal's order. */
+    public long inversions() {
+        int[] homes = layout.cells();
+        // A Fenwick tree counts how many of the tiles read so far belong before a cell.
+        int[] counts = new int[homes.length + 1];
+        long inversions = 0;
+        int read = 0;
+        for (int tile : board.tiles()) {
+            if (tile != 0) {
+                inversions += read++;
+                for (int i = homes[tile]; i > 0; i -= Integer.lowestOneBit(i)) {
+                    inversions -= counts[i];
+                }
+                for (int i = homes[tile] + 1; i < counts.length; i += Integer.lowestOneBit(i)) {
+                    counts[i]++;
+                }
+            }
+        }
+        return inversions;
+    }
+
+    /** Returns the gap's row, 0 at the top. */
+    public int gapRow() {
+        return board.size().row(board.gapCell());
+    }
+
+    /**
+     * Returns how many rows the gap is from its row in the goal. On an even width a board is solvable when this plus
+     * the {@linkplain #inversions() inversions} is even; on an odd width the inversions alone decide.
+     */
+    public int gapRowsFromHome() {
+        return Math.abs(gapRow() - board.size().row(layout.gapCell()));
+    }
+
+    /** Returns how many steps along rows and columns the gap is from its cell in the goal. */
+    public int gapDistance() {
+        return board.size().distance(board.gapCell(), layout.gapCell());
+    }
+
+    /**
+     * Returns the cycles of the permutation, with the gap as tile 0. Each tile in a cycle stands on the home of the
+     * next, and the last on the home of the first. Each cycle begins with its lowest tile; tiles at home are left out.
+     */
+    public List<List<Integer>> cycles() {
+        int[] cells = board.cells();
+        boolean[] listed = new boolean[cells.length];
+        List<List<Integer>> cycles = new ArrayList<>();
+        for (int first = 0; first < cells.length; first++) {
+            List<Integer> cycle = new ArrayList<>();
+            for (int tile = first; !listed[tile]; tile = layout.tileAt(cells[tile])) {
+                listed[tile] = true;
+                cycle.add(tile);
+            }
+            if (cycle.size() > 1) {
+                cycles.add(List.copyOf(cycle));
+            }
+        }
+        return List.copyOf(cycles);
+    }
+
+    /** Returns the fewest swaps of any two cells' contents that would give the goal. */
+    public int swaps() {
+        return swaps;
+    }
+
+    /** Returns the sign of the permutation, gap included: 1 if it takes an even number of swaps, else -1. */
+    public int sign() {
+        return swaps % 2 == 0 ? 1 : -1;
+    }
+
+    /**
+     * Returns the parity that the length of every solution has. It is empty for an unsolvable board, and for Rising,
+     * where the gap may end anywhere.
+     */
+    public Optional<Parity> lengthParity() {
+        return goal.isRising() || !isSolvable() ? Optional.empty() : Optional.of(Parity.of(gapDistance()));
+    }
+
+    /** Returns the verdict and its main reason, in one sentence. */
+    public String summary() {
+        return new SolvabilityText(this).summary();
+    }
+
+    /** Returns the verdict and the whole argument, as a few lines of plain sentences. */
+    public String explanation() {
+        return new SolvabilityText(this).explanation();
+    }
+
+    /** Returns the {@link #summary()}. */
+    @Override
+    public String toString() {
+        return summary();
+    }
+}
