@@ -141,6 +141,7 @@
                     <excludes>
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/services/com.fasterxml.*</exclude>
                     </excludes>
                   </filter>
                 </filters>

@@ -49,6 +49,7 @@ public enum Direction {
     }
 
     /** Two bits, of which the lower tells a direction from its opposite. */
+    @SuppressWarnings("EnumOrdinal") // The constants are declared in the order of their codes.
     byte code() {
         return (byte) ordinal();
     }

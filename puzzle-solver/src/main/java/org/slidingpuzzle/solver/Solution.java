@@ -1,0 +1,61 @@
+package org.slidingpuzzle.solver;
+
+import java.time.Duration;
+import org.slidingpuzzle.core.Moves;
+
+/** A winning sequence, replayed before it is handed out, and what is proved about the shortest one. Immutable. */
+public final class Solution {
+    private final Moves moves;
+    private final int lowerBound;
+    private final long nodes;
+    private final Duration searchTime;
+
+    Solution(Moves moves, int lowerBound, long nodes, Duration searchTime) {
+        this.moves = moves;
+        this.lowerBound = lowerBound;
+        this.nodes = nodes;
+        this.searchTime = searchTime;
+    }
+
+    /** Returns the moves that win. */
+    public Moves moves() {
+        return moves;
+    }
+
+    /** Returns the number of single-tile moves, which is what the solver minimises. */
+    public int length() {
+        return moves.length();
+    }
+
+    /** Returns the length when a run counts as one move. Another solution may have fewer runs. */
+    public int multiTileLength() {
+        return moves.multiTileLength();
+    }
+
+    /** Returns a length that no solution is shorter than. */
+    public int lowerBound() {
+        return lowerBound;
+    }
+
+    /** Tells whether no solution is shorter: exactly when the length equals the lower bound. */
+    public boolean isOptimal() {
+        return length() == lowerBound;
+    }
+
+    /** Returns the number of nodes generated, on all threads. */
+    public long nodes() {
+        return nodes;
+    }
+
+    /** Returns the wall time of the call, less any wait for tables to be built or loaded. */
+    public Duration searchTime() {
+        return searchTime;
+    }
+
+    /** Returns a description for people, such as {@code L2 (2 moves, optimal)}. */
+    @Override
+    public String toString() {
+        return (moves.isEmpty() ? "" : moves + " ") + "(" + length() + (length() == 1 ? " move, " : " moves, ")
+                + (isOptimal() ? "optimal" : "at least " + lowerBound + " needed") + ")";
+    }
+}

@@ -1,0 +1,56 @@
+package org.slidingpuzzle.solver;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.pattern.GoalClass;
+
+/** A file of large tables in a {@link TableStore}. It serves every goal that a turn or a flip makes alike. */
+public final class StoredTable {
+    private final GoalClass goalClass;
+    private final Path path;
+    private final long bytes;
+
+    StoredTable(GoalClass goalClass, Path path, long bytes) {
+        this.goalClass = goalClass;
+        this.path = path;
+        this.bytes = bytes;
+    }
+
+    GoalClass goalClass() {
+        return goalClass;
+    }
+
+    /** Returns the size and the class of goal, such as {@code 4x4-gap0} for goals with the gap in a corner. */
+    public String name() {
+        return goalClass.name();
+    }
+
+    /** Returns the size served, no wider than high. The same file serves the size turned on its side. */
+    public Size size() {
+        return goalClass.size();
+    }
+
+    /** Returns the {@linkplain Goal#named() named goals} that the file serves at its {@link #size()}. */
+    public List<Goal> goals() {
+        return Goal.named().stream()
+                .filter(goal -> !goal.isRising() && GoalClass.of(size(), goal).equals(goalClass))
+                .toList();
+    }
+
+    /** Returns the file. */
+    public Path path() {
+        return path;
+    }
+
+    /** Returns the length of the file when it was listed. */
+    public long bytes() {
+        return bytes;
+    }
+
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+}

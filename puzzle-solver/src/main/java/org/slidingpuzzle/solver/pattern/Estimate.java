@@ -1,0 +1,38 @@
+package org.slidingpuzzle.solver.pattern;
+
+/** What the tables say of a board in one view, with all that a search needs to carry on from it. */
+public final class Estimate {
+    /** The bits that name the pattern of one cell's tile. */
+    public static final int OWNER_BITS = 2;
+
+    private final View view;
+    private final long[] placements;
+    private final long owners;
+    private final int moves;
+
+    Estimate(View view, long[] placements, long owners, int moves) {
+        this.view = view;
+        this.placements = placements;
+        this.owners = owners;
+        this.moves = moves;
+    }
+
+    public View view() {
+        return view;
+    }
+
+    /** Returns a pattern's {@link Placement}, residue included; 0 for a pattern that the partition lacks. */
+    public long placement(int pattern) {
+        return placements[pattern];
+    }
+
+    /** Returns the pattern of the tile in each cell, with 0 for the gap. */
+    public long owners() {
+        return owners;
+    }
+
+    /** Returns the lower bound: the sum of the patterns' values. */
+    public int moves() {
+        return moves;
+    }
+}

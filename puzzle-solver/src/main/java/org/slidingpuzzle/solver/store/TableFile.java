@@ -1,0 +1,103 @@
+package org.slidingpuzzle.solver.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.DoubleConsumer;
+import java.util.zip.CRC32C;
+import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.TableData;
+import org.slidingpuzzle.solver.pattern.TableLayout;
+import org.slidingpuzzle.solver.work.Workers;
+
+/**
+ * The format of a table file: a header of ASCII lines padded with zeros to 4,096 bytes, the tables, and the CRC-32C of
+ * the tables in four big-endian bytes. The header follows from the partition, so a reader compares it whole.
+ */
+final class TableFile {
+    /** Raise this with any change to the layout, or to how entries are numbered or coded. */
+    private static final int VERSION = 1;
+
+    private static final String SIGNATURE = "sliding-puzzle pattern tables\n";
+    private static final String FORMAT = SIGNATURE + "format " + VERSION + "\n";
+    private static final int HEADER_BYTES = 4096;
+
+    private TableFile() {}
+
+    static long length(TableLayout layout) {
+        return (long) HEADER_BYTES + layout.bytes() + Integer.BYTES;
+    }
+
+    private static byte[] header(TableLayout layout) {
+        String text = FORMAT + "patterns " + layout.partition().name() + "\nbytes " + layout.bytes() + "\n";
+        return Arrays.copyOf(text.getBytes(StandardCharsets.US_ASCII), HEADER_BYTES);
+    }
+
+    /** Builds the tables straight into a file, so that only one pattern is in memory at a time. */
+    static void write(FileChannel file, TableLayout layout, Workers workers, DoubleConsumer progress)
+            throws IOException {
+        CRC32C checksum = new CRC32C();
+        try {
+            append(file, ByteBuffer.wrap(header(layout)));
+            layout.build(workers, progress, chunk -> {
+                checksum.update(chunk.duplicate());
+                append(file, chunk);
+            });
+            append(file, ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) checksum.getValue()));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static void append(FileChannel file, ByteBuffer bytes) {
+        try {
+            while (bytes.hasRemaining()) {
+                file.write(bytes);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Maps a file after checking every byte of it, which also brings it into memory ahead of the search. */
+    static PatternTables read(Path path, TableLayout layout) throws IOException {
+        try (FileChannel file = FileChannel.open(path)) {
+            checkHeader(file, layout);
+            if (file.size() != length(layout)) {
+                throw new DamagedTableException("it has " + file.size() + " bytes instead of " + length(layout));
+            }
+            MappedByteBuffer data =
+                    file.map(FileChannel.MapMode.READ_ONLY, HEADER_BYTES, (long) layout.bytes() + Integer.BYTES);
+            CRC32C checksum = new CRC32C();
+            checksum.update(data.slice(0, layout.bytes()));
+            if ((int) checksum.getValue() != data.getInt(layout.bytes())) {
+                throw new DamagedTableException("its checksum does not match");
+            }
+            return new PatternTables(layout, TableData.of(data));
+        }
+    }
+
+    private static void checkHeader(FileChannel file, TableLayout layout) throws IOException {
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
+        while (header.hasRemaining()) {
+            if (file.read(header) < 0) {
+                throw new DamagedTableException("it ends within its header");
+            }
+        }
+        String text = new String(header.array(), StandardCharsets.ISO_8859_1);
+        if (!text.startsWith(SIGNATURE)) {
+            throw new DamagedTableException("it does not start like a table file");
+        }
+        if (!text.startsWith(FORMAT)) {
+            throw new DamagedTableException("it is of another format version");
+        }
+        if (!Arrays.equals(header.array(), header(layout))) {
+            throw new DamagedTableException("its header describes other patterns");
+        }
+    }
+}

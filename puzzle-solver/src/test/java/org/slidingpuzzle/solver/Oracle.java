@@ -1,0 +1,79 @@
+package org.slidingpuzzle.solver;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.stream.Stream;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Shuffler;
+import org.slidingpuzzle.core.Size;
+
+/** Answers that owe nothing to the solver: a plain breadth-first search, and published lengths. */
+public final class Oracle {
+    private Oracle() {}
+
+    /** Returns every solvable board's distance, nearest first. */
+    public static Map<Board, Integer> distances(Size size, Goal goal) {
+        return distancesFrom(List.of(goal.layout(size)), Integer.MAX_VALUE);
+    }
+
+    public static Map<Board, Integer> distancesFrom(Collection<Board> wins, int farthest) {
+        Map<Board, Integer> distances = new LinkedHashMap<>();
+        wins.forEach(win -> distances.put(win, 0));
+        Queue<Board> queue = new ArrayDeque<>(wins);
+        while (!queue.isEmpty() && distances.get(queue.peek()) < farthest) {
+            Board board = queue.remove();
+            for (Direction direction : board.legalMoves()) {
+                Board next = board.move(direction);
+                if (distances.putIfAbsent(next, distances.get(board) + 1) == null) {
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+
+    /** Returns a goal with jumbled tiles and the gap in a given cell. */
+    public static Goal goalWithGapAt(Size size, int cell) {
+        Board layout = Shuffler.of(size, Goal.classic(), cell).next();
+        return Goal.of(layout.swap(layout.gapCell(), cell));
+    }
+
+    public static List<Board> shuffles(Size size, Goal goal, int count) {
+        return Stream.generate(Shuffler.of(size, goal, 1)::next).limit(count).toList();
+    }
+
+    /** Returns the lines of a file of published figures, or skips the test where those are absent. */
+    public static List<String> published(String name) {
+        Path file = Path.of("..", "..", "shared", "boards", name);
+        assumeTrue(Files.exists(file), "the published board sets are not beside this checkout");
+        try {
+            return Files.readAllLines(file).stream()
+                    .filter(line -> !line.startsWith("#"))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the boards of a published set with their optimal lengths. */
+    public static Map<Board, Integer> publishedLengths(String name) {
+        Map<Board, Integer> lengths = new LinkedHashMap<>();
+        published(name).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .forEach(fields -> lengths.put(Board.parse(fields[1]), Integer.parseInt(fields[2])));
+        return lengths;
+    }
+}

@@ -1,0 +1,158 @@
+package org.slidingpuzzle.solver.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.Oracle;
+import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.pattern.Partition;
+import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.TableLayout;
+import org.slidingpuzzle.solver.work.Budget;
+import org.slidingpuzzle.solver.work.Workers;
+
+class IdaStarTest {
+    private static final Workers ALONE = new Workers(1);
+    private static final Size FOUR = new Size(4, 4);
+    private static final Map<String, PatternTables> BUILT = new HashMap<>();
+
+    private static PatternTables tables(Size size, Goal goal, String letters) {
+        GoalClass goalClass = GoalClass.of(size, goal);
+        Partition partition = switch (letters) {
+            case "small" -> Partition.small(goalClass);
+            case "large" -> Partition.large(goalClass);
+            default -> new Partition(goalClass, letters);
+        };
+        return BUILT.computeIfAbsent(
+                partition.name(), name -> new TableLayout(partition).buildInMemory(new Workers(2), fraction -> {}));
+    }
+
+    private static void assertExact(Map<Board, Integer> distances, Goal goal, PatternTables tables) {
+        assertThat(distances.keySet().parallelStream().filter(board -> {
+                    IdaStar search = new IdaStar(board, goal, tables, ALONE, Budget.unlimited());
+                    int estimate = search.lowerBound();
+                    Moves moves = search.run().orElseThrow();
+                    int distance = distances.get(board);
+                    return estimate > distance
+                            || moves.length() != distance
+                            || search.lowerBound() != distance
+                            || !goal.isMetBy(board.apply(moves));
+                }))
+                .isEmpty();
+    }
+
+    static Stream<Arguments> everyClassOfGoal() {
+        Stream<Arguments> threeByThree = Stream.of(
+                Arguments.of("3x3", 8, "small"),
+                Arguments.of("3x3", 5, "small"),
+                Arguments.of("3x3", 4, "small"),
+                Arguments.of("3x3", 2, "aaabbbcc"),
+                Arguments.of("3x3", 7, "large"));
+        Stream<Arguments> everyCell = Stream.of("2x2", "3x2", "2x3", "4x2")
+                .flatMap(size ->
+                        IntStream.range(0, Size.parse(size).cells()).mapToObj(gap -> Arguments.of(size, gap, "small")));
+        Stream<Arguments> weak = Stream.of(Arguments.of("2x4", 3, "aabbccd"), Arguments.of("2x4", 7, "large"));
+        return Stream.of(threeByThree, everyCell, weak).flatMap(cases -> cases);
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyClassOfGoal")
+    void equalsBreadthFirstSearchOnEveryBoard(String sizeText, int gap, String letters) {
+        Size size = Size.parse(sizeText);
+        Goal goal = Oracle.goalWithGapAt(size, gap);
+        Map<Board, Integer> distances = Oracle.distances(size, goal);
+        assertThat(distances).hasSize(IntStream.rangeClosed(3, size.cells()).reduce(1, (a, b) -> a * b));
+        assertExact(distances, goal, tables(size, goal, letters));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4x4, 15, small",
+        "4x4, 7, small",
+        "4x4, 9, small",
+        "4x3, 6, small",
+        "5x3, 7, small",
+        "5x3, 2, small",
+        "8x2, 15, small",
+        "2x7, 6, small"
+    })
+    void equalsBreadthFirstSearchNearTheGoalOnLargerBoards(String sizeText, int gap, String letters) {
+        Size size = Size.parse(sizeText);
+        Goal goal = Oracle.goalWithGapAt(size, gap);
+        assertExact(Oracle.distancesFrom(List.of(goal.layout(size)), 12), goal, tables(size, goal, letters));
+    }
+
+    @Test
+    void theBoardThatTripsLinearConflictsNeedsTwentySix() {
+        Board board = Board.parse("8 7 0/6 5 4/3 2 1");
+        assertExact(Map.of(board, 26), Goal.classic(), tables(board.size(), Goal.classic(), "small"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4x3, 5, aaaabbbbccc", "2x6, 0, aaaabbbbccc", "4x4, 4, aaaaaabbbbbbccc"})
+    void threadsAndOtherPatternsFindTheSameLengths(String sizeText, int gap, String letters) {
+        Size size = Size.parse(sizeText);
+        Goal goal = Oracle.goalWithGapAt(size, gap);
+        Workers four = new Workers(4);
+        for (Board board : Oracle.shuffles(size, goal, 10)) {
+            IdaStar alone = new IdaStar(board, goal, tables(size, goal, "small"), ALONE, Budget.unlimited());
+            Moves shared = new IdaStar(board, goal, tables(size, goal, letters), four, Budget.unlimited())
+                    .run()
+                    .orElseThrow();
+            assertThat(shared.length()).isEqualTo(alone.run().orElseThrow().length());
+            assertThat(goal.isMetBy(board.apply(shared))).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "3"})
+    void aStoppedSearchNeverClaimsTooMuch(int threads) {
+        Board board = Board.parse("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
+        PatternTables tables = tables(FOUR, Goal.classic(), "aaaabbbbccccddd");
+        Workers workers = new Workers(threads);
+        for (long nodes = 1; nodes < 3_000_000; nodes += 1 + nodes / 3) {
+            IdaStar search = new IdaStar(
+                    board, Goal.classic(), tables, workers, new Budget(Budget.UNLIMITED, nodes, () -> false));
+            search.run().ifPresent(moves -> assertThat(moves.length()).isEqualTo(52));
+            assertThat(search.lowerBound()).isLessThanOrEqualTo(52);
+        }
+    }
+
+    /** A refactor leaves this number alone. A change to pruning or to the order of search updates it on purpose. */
+    @Test
+    void theNodeCountSignatureHolds() {
+        Budget budget = Budget.unlimited();
+        for (Board board : Oracle.shuffles(FOUR, Goal.classic(), 20)) {
+            new IdaStar(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, budget).run();
+        }
+        assertThat(budget.nodes()).isEqualTo(1_439_951L);
+    }
+
+    @Test
+    void theLoopAllocatesNothing() {
+        Board antipode = Board.parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
+        Root root = Root.of(antipode, Goal.classic(), tables(FOUR, Goal.classic(), "small"));
+        Budget budget = new Budget(Budget.UNLIMITED, 5_000_000, () -> false);
+        SubtreeSearch search = new SubtreeSearch(root, MoveAutomaton.of(FOUR, 8), budget);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        search.exhaust(new Subtree(Moves.none(), 78), () -> false);
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000_000);
+        assertThat(budget.nodes()).isGreaterThanOrEqualTo(5_000_000);
+    }
+}

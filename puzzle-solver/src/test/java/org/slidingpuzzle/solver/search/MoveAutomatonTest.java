@@ -1,0 +1,54 @@
+package org.slidingpuzzle.solver.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.Oracle;
+
+class MoveAutomatonTest {
+    @ParameterizedTest
+    @CsvSource({
+        "2x2, 0, 8, 9",
+        "3x2, 1, 12, 24",
+        "8x2, 3, 12, 20",
+        "3x3, 4, 8, 18",
+        "4x4, 0, 8, 15",
+        "4x4, 6, 12, 15",
+        "3x5, 7, 12, 15",
+        "5x5, 12, 12, 13"
+    })
+    void keepsAShortestPathToEveryBoardAndNoShortDuplicate(String sizeText, int gap, int memory, int depth) {
+        Size size = Size.parse(sizeText);
+        Board start = Goal.gapFirst().layout(size).swap(0, gap);
+        MoveAutomaton automaton = MoveAutomaton.of(size, memory);
+        Map<Board, Integer> reached = new HashMap<>();
+        walk(automaton, start, automaton.start(gap), 0, depth, reached);
+        assertThat(reached.equals(Oracle.distancesFrom(List.of(start), depth))).isTrue();
+
+        Map<Board, Integer> withinMemory = new HashMap<>();
+        assertThat(walk(automaton, start, automaton.start(gap), 0, memory, withinMemory))
+                .isEqualTo(withinMemory.size());
+    }
+
+    /** Returns the number of paths. */
+    private static int walk(
+            MoveAutomaton automaton, Board board, int last, int made, int depth, Map<Board, Integer> reached) {
+        reached.merge(board, made, Math::min);
+        int paths = 1;
+        for (int slot = 0; made < depth && slot < MoveAutomaton.followerCount(last); slot++) {
+            int move = automaton.follower(last, slot);
+            Board next = board.move(MoveAutomaton.direction(move));
+            assertThat(MoveAutomaton.to(move) == board.gapCell() && MoveAutomaton.from(move) == next.gapCell())
+                    .isTrue();
+            paths += walk(automaton, next, move, made + 1, depth, reached);
+        }
+        return paths;
+    }
+}
