@@ -1,0 +1,76 @@
+package org.slidingpuzzle.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.Limits;
+import org.slidingpuzzle.solver.Solution;
+import org.slidingpuzzle.solver.Solver;
+import org.slidingpuzzle.solver.TableTier;
+
+/** The time to prove a whole set of boards with warm tables. The large tier is built and stored if it is missing. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(1)
+public class SolveBenchmark {
+    private static final String SEEDED = "seeded";
+
+    /** A file of boards, or {@code seeded} for {@link #count} shuffles of {@link #size}. */
+    @Param(SEEDED)
+    public String file = "";
+
+    @Param("4x4")
+    public String size = "";
+
+    @Param("100")
+    public int count;
+
+    @Param("classic")
+    public String goal = "";
+
+    @Param({"small", "large"})
+    public String tier = "";
+
+    @Param("1")
+    public int threads;
+
+    private Solver solver = Solver.create();
+    private Goal target = Goal.classic();
+    private List<Board> boards = List.of();
+
+    @Setup
+    public void prepare() throws IOException {
+        target = Goal.parse(goal);
+        boards =
+                file.equals(SEEDED) ? BoardSets.seeded(Size.parse(size), target, count) : BoardSets.read(Path.of(file));
+        solver = Solver.builder()
+                .threads(threads)
+                .tables(TableTier.valueOf(tier.toUpperCase(Locale.ROOT)))
+                .build();
+        solver.solve(boards.get(0), target, Limits.untilProved());
+    }
+
+    @Benchmark
+    public List<Solution> solve() {
+        return solver.solveAll(boards, target, Limits.untilProved());
+    }
+}

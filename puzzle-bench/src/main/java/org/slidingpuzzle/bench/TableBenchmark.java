@@ -1,0 +1,46 @@
+package org.slidingpuzzle.bench;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.pattern.Partition;
+import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.TableLayout;
+import org.slidingpuzzle.solver.work.Workers;
+
+/** The time to build a tier's pattern tables in memory, on all cores. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.SECONDS)
+@Warmup(iterations = 1)
+@Measurement(iterations = 3)
+@Fork(value = 1, jvmArgsAppend = "-Xmx2g")
+public class TableBenchmark {
+    @Param({"small", "large"})
+    public String tier = "";
+
+    @Param("4x4")
+    public String size = "";
+
+    @Param("classic")
+    public String goal = "";
+
+    @Benchmark
+    public PatternTables build() {
+        GoalClass goalClass = GoalClass.of(Size.parse(size), Goal.parse(goal));
+        Partition partition = tier.equals("small") ? Partition.small(goalClass) : Partition.large(goalClass);
+        Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
+        return new TableLayout(partition).buildInMemory(workers, fraction -> {});
+    }
+}

@@ -1,0 +1,127 @@
+package org.slidingpuzzle.cli;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.NotationException;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.TableException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code puzzle} command. Every failure ends here as a message and an exit status. */
+@Command(
+        name = "puzzle",
+        description = "Solves, checks and shuffles sliding puzzles.",
+        footer = {
+            "",
+            "The launcher script also has:",
+            "  bench    Runs the JMH benchmarks, with any JMH options.",
+            "",
+            "A board is written row by row, with 0 for the gap: \"1 2 3/4 5 6/7 8 0\".",
+            "A move names the direction in which the tile slides, and R3 is three moves.",
+            "",
+            "Exit status: 0 done; 1 a board is unsolvable, the moves do not win or a table",
+            "is damaged; 2 bad input or usage; 3 the machine lacks something.",
+            "",
+            "Run 'puzzle COMMAND --help' for a command's options."
+        })
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    /** Runs a command and exits with its status. */
+    public static void main(String[] args) {
+        System.exit(run(Console.system(), args));
+    }
+
+    static int run(Console console, String... args) {
+        CommandLine commands = new CommandLine(new Main())
+                .addSubcommand(new SolveCommand(console))
+                .addSubcommand(new CheckCommand(console))
+                .addSubcommand(new ShuffleCommand(console))
+                .addSubcommand(new TablesCommand(console))
+                .registerConverter(Size.class, Main::size)
+                .registerConverter(Duration.class, new TimeConverter())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(new OutputStreamWriter(console.out(), StandardCharsets.UTF_8), true))
+                .setErr(new PrintWriter(new OutputStreamWriter(console.err(), StandardCharsets.UTF_8), true))
+                .setParameterExceptionHandler((e, arguments) -> misused(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, console));
+        commands.getCommandSpec().version("puzzle " + Main.class.getPackage().getImplementationVersion());
+        try {
+            return commands.execute(args);
+        } catch (OutOfMemoryError e) {
+            return failed(e, console);
+        }
+    }
+
+    private static Size size(String text) {
+        try {
+            return Size.parse(text);
+        } catch (NotationException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static int misused(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        PrintWriter err = command.getErr();
+        err.println("puzzle: " + e.getMessage());
+        UnmatchedArgumentException.printSuggestions(e, err);
+        if (command.getSubcommands().isEmpty()) {
+            err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        } else {
+            command.usage(err);
+        }
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static int failed(Throwable failure, Console console) {
+        if (failure instanceof IllegalArgumentException
+                || failure instanceof UnsupportedOperationException
+                || failure instanceof java.util.concurrent.CancellationException) {
+            console.complain(String.valueOf(failure.getMessage()));
+            return ExitStatus.BAD_INPUT;
+        }
+        if (failure instanceof UncheckedIOException unchecked && isClosedPipe(unchecked.getCause())) {
+            return ExitStatus.DONE;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            console.complain("out of memory: give Java a larger heap, as in JAVA_OPTS=-Xmx1g");
+        } else if (failure instanceof TableException || failure instanceof UncheckedIOException) {
+            console.complain(String.valueOf(failure.getMessage()));
+        } else {
+            console.complain("internal error, please report it: " + failure);
+        }
+        return ExitStatus.MACHINE_LACKS;
+    }
+
+    private static boolean isClosedPipe(@Nullable IOException e) {
+        return e != null
+                && String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    }
+}

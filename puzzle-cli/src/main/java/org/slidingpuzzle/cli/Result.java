@@ -1,0 +1,40 @@
+package org.slidingpuzzle.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** One record of output: named fields for JSON and CSV, and a text for people. */
+final class Result {
+    private final Map<String, Object> fields = new LinkedHashMap<>();
+    private Supplier<String> text = () -> "";
+    private int status = ExitStatus.DONE;
+
+    /** Adds a string, a number, a boolean, or a list of those or of lists. */
+    Result with(String field, Object value) {
+        fields.put(field, value);
+        return this;
+    }
+
+    Result withText(Supplier<String> text) {
+        this.text = text;
+        return this;
+    }
+
+    Result withStatus(int status) {
+        this.status = status;
+        return this;
+    }
+
+    Map<String, Object> fields() {
+        return fields;
+    }
+
+    String text() {
+        return text.get();
+    }
+
+    int status() {
+        return status;
+    }
+}

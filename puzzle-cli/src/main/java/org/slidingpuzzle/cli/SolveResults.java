@@ -1,0 +1,87 @@
+package org.slidingpuzzle.cli;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Notation;
+import org.slidingpuzzle.solver.Solution;
+import org.slidingpuzzle.solver.UnsolvableException;
+
+/** Turns the solver's answers into records. As text, a lone board gets a page and a board of a batch gets a line. */
+final class SolveResults {
+    private final Goal goal;
+    private final Notation directions;
+    private final boolean isLone;
+
+    SolveResults(Goal goal, Notation directions, boolean isLone) {
+        this.goal = goal;
+        this.directions = directions;
+        this.isLone = isLone;
+    }
+
+    static String[] columns() {
+        return new String[] {
+            "board", "goal", "status", "length", "multiTileLength", "lowerBound", "moves", "nodes", "millis", "message"
+        };
+    }
+
+    /** Returns the record to come. Cancelling it cancels the search. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
+    CompletableFuture<Result> of(Board board, CompletableFuture<Solution> outcome) {
+        CompletableFuture<Result> result = outcome.handle((solution, failure) -> {
+            if (failure instanceof UnsolvableException unsolvable) {
+                return unsolvable(board, unsolvable);
+            }
+            if (failure != null) {
+                throw new CompletionException(failure);
+            }
+            return solved(board, solution);
+        });
+        result.whenComplete((done, failure) -> outcome.cancel(false));
+        return result;
+    }
+
+    Result solved(Board board, Solution solution) {
+        String moves = solution.moves().toString(directions);
+        BigDecimal millis =
+                BigDecimal.valueOf(solution.searchTime().toNanos(), 6).setScale(3, RoundingMode.HALF_UP);
+        return start(board, solution.isOptimal() ? "optimal" : "best-found")
+                .with("length", solution.length())
+                .with("multiTileLength", solution.multiTileLength())
+                .with("lowerBound", solution.lowerBound())
+                .with("moves", moves)
+                .with("nodes", solution.nodes())
+                .with("millis", millis)
+                .withText(() -> isLone
+                        ? Page.of(board, goal)
+                                .add("Length", verdict(solution) + "; " + solution.multiTileLength() + " multi-tile")
+                                .add("Moves", Page.moves(moves, directions))
+                                .add("Search", Page.count(solution.nodes(), "node") + " in " + millis + " ms")
+                                .toString()
+                        : board + ": " + verdict(solution) + (moves.isEmpty() ? "" : ": " + moves));
+    }
+
+    private static String verdict(Solution solution) {
+        return Page.count(solution.length(), "move")
+                + (solution.isOptimal()
+                        ? ", proved optimal"
+                        : ", best found (at least " + solution.lowerBound() + " needed)");
+    }
+
+    private Result unsolvable(Board board, UnsolvableException e) {
+        String message = String.valueOf(e.getMessage());
+        return start(board, "unsolvable")
+                .with("message", message)
+                .withText(() -> isLone
+                        ? Page.of(board, goal).addProse("Result", message).toString()
+                        : board + ": " + message)
+                .withStatus(ExitStatus.NEGATIVE);
+    }
+
+    private Result start(Board board, String status) {
+        return new Result().with("board", board).with("goal", goal).with("status", status);
+    }
+}
