@@ -44,7 +44,7 @@ public class SolveBenchmark {
     @Param("100")
     public int count;
 
-    @Param("classic")
+    @Param({"classic", "rising"})
     public String goal = "";
 
     @Param({"small", "large"})

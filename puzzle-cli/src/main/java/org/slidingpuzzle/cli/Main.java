@@ -62,6 +62,8 @@ public final class Main {
                 .addSubcommand(new SolveCommand(console))
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new ShuffleCommand(console))
+                .addSubcommand(new LayoutsCommand(console))
+                .addSubcommand(new DistancesCommand(console))
                 .addSubcommand(new TablesCommand(console))
                 .registerConverter(Size.class, Main::size)
                 .registerConverter(Duration.class, new TimeConverter())

@@ -57,6 +57,10 @@ final class Output implements AutoCloseable {
         return format == Format.TEXT;
     }
 
+    boolean isCsv() {
+        return format == Format.CSV;
+    }
+
     int status() {
         return status;
     }

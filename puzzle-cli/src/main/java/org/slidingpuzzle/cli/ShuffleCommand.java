@@ -1,10 +1,13 @@
 package org.slidingpuzzle.cli;
 
+import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.Dealer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,7 +16,12 @@ import picocli.CommandLine.Option;
         name = "shuffle",
         description = "Deals solvable boards at random, one a line, ready to pipe into solve.",
         sortOptions = false,
-        footer = {"", "Example:", "  puzzle shuffle --size 4x4 --count 100 --seed 1"})
+        footer = {
+            "",
+            "Examples:",
+            "  puzzle shuffle --size 4x4 --count 100 --seed 1",
+            "  puzzle shuffle --size 3x3 --goal rising --distance 12"
+        })
 final class ShuffleCommand implements Callable<Integer> {
     private final Console console;
 
@@ -29,6 +37,13 @@ final class ShuffleCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "A whole number. The same seed deals the same boards.")
     long seed = ThreadLocalRandom.current().nextLong();
 
+    @Option(
+            names = "--distance",
+            paramLabel = "D",
+            description = "Deal boards that need exactly D moves, on up to 16 cells.")
+    @Nullable
+    Integer distance;
+
     @Mixin
     FormatOption format = new FormatOption();
 
@@ -41,13 +56,12 @@ final class ShuffleCommand implements Callable<Integer> {
         if (count < 0) {
             throw new IllegalArgumentException("--count cannot be negative, but it is " + count);
         }
-        Shuffler shuffler = Shuffler.of(size, goal.goal(size), seed);
-        try (Output output = format.open(console, "board")) {
-            for (long dealt = 0; dealt < count; dealt++) {
-                Board board = shuffler.next();
-                output.print(new Result().with("board", board).withText(board::toString));
-            }
-            return output.status();
+        Dealer dealer = Dealer.of(size, goal.goal(size), seed);
+        Stream<Board> boards = Stream.generate(() -> distance == null ? dealer.next() : dealer.nextAt(distance));
+        try {
+            return format.printBoards(console, boards.limit(count));
+        } catch (NoSuchElementException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
         }
     }
 }

@@ -35,6 +35,10 @@ class MainTest {
             check 1~2/3~0 --moves X            | --moves: 'X' at character 1
             shuffle --size 1x4                 | each side must be 2 to 100
             shuffle --count -1                 | cannot be negative
+            shuffle --size 3x3 --distance 32   | the farthest need 31
+            shuffle --size 5x5 --distance 3    | up to 16 cells
+            layouts --size 11x11               | the limit is 10x10
+            distances --size 4x4               | up to 12 cells
             tables build --size 9x9            | 9x9
             """)
     void badInputIsNamedAndGivesStatusTwo(String commandLine, String message) {
@@ -45,7 +49,7 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "solve ", "check ", "shuffle ", "tables ", "tables build "})
+    @ValueSource(strings = {"", "solve ", "check ", "shuffle ", "layouts ", "distances ", "tables ", "tables build "})
     void everyCommandHasHelp(String command) {
         Run run = Run.of(command + "--help");
         assertThat(run.out()).startsWith("Usage: puzzle " + command);

@@ -2,6 +2,9 @@ package org.slidingpuzzle.solver;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.slidingpuzzle.solver.distance.DistanceBuilder;
+import org.slidingpuzzle.solver.distance.Distances;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.pattern.PatternTables;
@@ -10,20 +13,31 @@ import org.slidingpuzzle.solver.work.Workers;
 
 /** The tables built in memory. They are kept for the life of the JVM, so that a new solver costs nothing. */
 final class SmallTier {
-    private static final Map<String, TableJob<PatternTables>> JOBS = new ConcurrentHashMap<>();
+    /** Up to here a solver looks boards up instead of searching. */
+    static final int MOST_CELLS_LOOKED_UP = 9;
+
+    private static final Map<String, TableJob<PatternTables>> PATTERNS = new ConcurrentHashMap<>();
+    private static final Map<String, TableJob<Distances>> DISTANCES = new ConcurrentHashMap<>();
 
     private SmallTier() {}
 
-    /** Returns the job for a class of goals, starting it if there is none or the last one failed. */
-    static TableJob<PatternTables> job(GoalClass goalClass, int threads) {
-        return JOBS.compute(
-                goalClass.name(), (name, job) -> job == null || job.hasFailed() ? start(goalClass, threads) : job);
-    }
-
-    private static TableJob<PatternTables> start(GoalClass goalClass, int threads) {
-        return TableJob.start(
+    static TableJob<PatternTables> patterns(GoalClass goalClass, int threads) {
+        return job(
+                PATTERNS,
                 "small tables for " + goalClass.name(),
                 job -> new TableLayout(Partition.small(goalClass))
                         .buildInMemory(new Workers(threads), job::setProgress));
+    }
+
+    static TableJob<Distances> distances(GoalClass goalClass) {
+        return job(
+                DISTANCES,
+                "distances for " + goalClass.name(),
+                job -> DistanceBuilder.build(goalClass, new Workers(1), job::setProgress));
+    }
+
+    /** Starts the job of a name if there is none, or the last one failed. */
+    private static <T> TableJob<T> job(Map<String, TableJob<T>> jobs, String name, Function<TableJob<T>, T> work) {
+        return jobs.compute(name, (key, job) -> (job == null || job.hasFailed()) ? TableJob.start(name, work) : job);
     }
 }

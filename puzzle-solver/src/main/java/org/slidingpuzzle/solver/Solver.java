@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.core.Solvability;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.store.CacheFolder;
@@ -151,6 +152,8 @@ public final class Solver {
         requireSolvable(board, goal);
         if (goal.isMetBy(board)) {
             call.offer(Moves.none());
+        } else if (board.size().cells() <= SmallTier.MOST_CELLS_LOOKED_UP) {
+            lookUp(call);
         } else {
             Proof.run(
                     call,
@@ -162,8 +165,20 @@ public final class Solver {
         return call.result();
     }
 
+    private static void lookUp(Call call) {
+        Size size = call.board().size();
+        GoalClass goalClass = GoalClass.of(size, call.goal());
+        call.waitFor(() -> SmallTier.distances(goalClass).await(call.budget(), call.listener()))
+                .ifPresent(distances -> {
+                    Moves moves = distances.solve(call.board(), goalClass.firstView(size, call.goal()));
+                    call.budget().spend(moves.length());
+                    call.raiseBound(moves.length());
+                    call.offer(moves);
+                });
+    }
+
     private Optional<TableSupply> supplyFor(Board board, Goal goal) {
-        if (!GoalClass.hasTables(board.size()) || !goal.appliesTo(board.size()) || goal.isRising()) {
+        if (!GoalClass.hasTables(board.size()) || !goal.appliesTo(board.size())) {
             return Optional.empty();
         }
         GoalClass goalClass = GoalClass.of(board.size(), goal);

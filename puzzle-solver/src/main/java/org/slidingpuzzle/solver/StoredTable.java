@@ -35,7 +35,7 @@ public final class StoredTable {
     /** Returns the {@linkplain Goal#named() named goals} that the file serves at its {@link #size()}. */
     public List<Goal> goals() {
         return Goal.named().stream()
-                .filter(goal -> !goal.isRising() && GoalClass.of(size(), goal).equals(goalClass))
+                .filter(goal -> GoalClass.of(size(), goal).equals(goalClass))
                 .toList();
     }
 

@@ -63,9 +63,9 @@ public final class TableStore {
      * @throws CancellationException if this thread is interrupted; the build goes on in the background
      */
     public StoredTable build(Size size, Goal goal, SolveListener listener) {
-        if (!GoalClass.hasTables(size) || goal.isRising()) {
+        if (!GoalClass.hasTables(size)) {
             throw new IllegalArgumentException(
-                    "tables are for fixed goals on up to 16 cells, not " + goal + " on " + size);
+                    "tables are for boards of up to 16 cells, but " + size + " has " + size.cells());
         }
         GoalClass goalClass = GoalClass.of(size, goal);
         TableJob<?> job = new LargeTier(directory, goalClass, threads).start();

@@ -62,7 +62,9 @@ final class TableSupply {
             startLarge();
         }
         Optional<PatternTables> tables = awaitLarge(budget, listener);
-        return tables.isPresent() ? tables : SmallTier.job(goalClass, threads).await(budget, listener);
+        return tables.isPresent()
+                ? tables
+                : SmallTier.patterns(goalClass, threads).await(budget, listener);
     }
 
     private boolean repaysBuilding(long expectedNanos) {

@@ -1,5 +1,6 @@
 package org.slidingpuzzle.solver;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -12,6 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
@@ -25,7 +30,31 @@ public final class Oracle {
 
     /** Returns every solvable board's distance, nearest first. */
     public static Map<Board, Integer> distances(Size size, Goal goal) {
-        return distancesFrom(List.of(goal.layout(size)), Integer.MAX_VALUE);
+        return distancesFrom(goal.isRising() ? risingWins(size) : List.of(goal.layout(size)), Integer.MAX_VALUE);
+    }
+
+    /** Filters every arrangement. */
+    public static List<Board> risingWins(Size size) {
+        Stream<Board> all = Stream.of(Goal.classic().layout(size));
+        for (int cell = 1; cell < size.cells(); cell++) {
+            int last = cell;
+            all = all.flatMap(board -> IntStream.rangeClosed(0, last).mapToObj(other -> board.swap(other, last)));
+        }
+        return all.filter(Goal.rising()::isMetBy).toList();
+    }
+
+    /** A chi-squared test, at four standard deviations. */
+    static void assertUniform(List<Board> possible, Supplier<Board> draw) {
+        int each = 100;
+        Map<Board, Long> counts = Stream.generate(draw)
+                .limit((long) each * possible.size())
+                .collect(Collectors.groupingBy(board -> board, Collectors.counting()));
+        assertThat(counts.keySet()).isEqualTo(Set.copyOf(possible));
+        double chiSquared = counts.values().stream()
+                .mapToDouble(count -> Math.pow(count - each, 2) / each)
+                .sum();
+        int freedom = possible.size() - 1;
+        assertThat(Math.abs(chiSquared - freedom)).isLessThan(4 * Math.sqrt(2 * freedom));
     }
 
     public static Map<Board, Integer> distancesFrom(Collection<Board> wins, int farthest) {

@@ -12,6 +12,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
@@ -53,10 +55,11 @@ class SolverTest {
                         e -> assertThat(e.solvability().isSolvable()).isFalse());
     }
 
-    @Test
-    void provesKorfsHundredOnTheSmallTier() {
-        Map<Board, Integer> lengths = Oracle.publishedLengths("korf100.tsv");
-        assertThat(solver.solveAll(lengths.keySet(), Goal.gapFirst(), Limits.standard()))
+    @ParameterizedTest
+    @CsvSource({"korf100.tsv, gap-first", "rising-4x4.tsv, rising"})
+    void provesThePublishedSetsOnTheSmallTier(String set, String goal) {
+        Map<Board, Integer> lengths = Oracle.publishedLengths(set);
+        assertThat(solver.solveAll(lengths.keySet(), Goal.parse(goal), Limits.standard()))
                 .allMatch(Solution::isOptimal)
                 .extracting(Solution::length)
                 .containsExactlyElementsOf(lengths.values());

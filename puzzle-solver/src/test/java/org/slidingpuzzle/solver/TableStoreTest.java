@@ -156,6 +156,24 @@ class TableStoreTest {
     }
 
     @Test
+    void risingHasStoredTablesToo() {
+        List<Board> boards = Oracle.shuffles(SIZE, Goal.rising(), 200);
+        DistanceTable table = DistanceTable.build(SIZE, Goal.rising());
+        assertThat(solver(TableTier.LARGE).solveAll(boards, Goal.rising(), Limits.standard()))
+                .map(Solution::length)
+                .isEqualTo(boards.stream().map(table::distance).toList());
+        assertThat(TableStore.at(folder).list().get(0).goals()).containsExactly(Goal.rising());
+    }
+
+    @Test
+    @Tag("slow")
+    void theDeepestKnownRisingBoardNeedsFiftyNine() {
+        Board deepest = Board.parse("15 12 10 9/14 11 7 8/13 0 5 3/6 2 4 1");
+        assertThat(solver(TableTier.LARGE).solve(deepest, Goal.rising()).length())
+                .isEqualTo(59);
+    }
+
+    @Test
     @Tag("slow")
     void theLargeTierProvesThePublishedSets() {
         Map<Board, Integer> korf = Oracle.publishedLengths("korf100.tsv");

@@ -5,11 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.NotationException;
 import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.rising.WinCursor;
 
 /**
  * The goals that share one set of tables. Renaming tiles and turning the board reduce every fixed goal to a size no
@@ -17,11 +19,16 @@ import org.slidingpuzzle.core.Size;
  * order around it.
  *
  * @param size the size as the tables see it; narrow boards keep the rotations of vertical moves short
- * @param gapCell where the gap ends
+ * @param gapCell where the gap ends, or -1 for Rising, which is a class of its own
  */
 public record GoalClass(Size size, int gapCell) {
+    private static final int ANYWHERE = -1;
+
     public static GoalClass of(Size size, Goal goal) {
         Size upright = size.width() <= size.height() ? size : new Size(size.height(), size.width());
+        if (goal.isRising()) {
+            return new GoalClass(upright, ANYWHERE);
+        }
         int gap = goal.layout(size).gapCell();
         int lowest = size.cells();
         for (Symmetry symmetry : Symmetry.all()) {
@@ -32,16 +39,21 @@ public record GoalClass(Size size, int gapCell) {
         return new GoalClass(upright, lowest);
     }
 
-    /** Returns a name such as {@code 4x4-gap0}. */
+    /** Returns a name such as {@code 4x4-gap0} or {@code 4x4-rising}. */
     public String name() {
-        return size + "-gap" + gapCell;
+        return size + (isRising() ? "-rising" : "-gap" + gapCell);
+    }
+
+    public boolean isRising() {
+        return gapCell == ANYWHERE;
     }
 
     /** Returns every class of a size, in either orientation. */
     public static List<GoalClass> all(Size size) {
         Board layout = Goal.gapFirst().layout(size);
-        return IntStream.range(0, size.cells())
-                .mapToObj(gap -> of(size, Goal.of(layout.swap(0, gap))))
+        Stream<Goal> fixed = IntStream.range(0, size.cells()).mapToObj(gap -> Goal.of(layout.swap(0, gap)));
+        return Stream.concat(fixed, Stream.of(Goal.rising()))
+                .map(goal -> of(size, goal))
                 .distinct()
                 .toList();
     }
@@ -64,11 +76,14 @@ public record GoalClass(Size size, int gapCell) {
     }
 
     public Encoding encoding() {
-        return Encoding.ONE_BIT;
+        return isRising() ? Encoding.MODULO_THREE : Encoding.ONE_BIT;
     }
 
     /** Returns the winning layouts, as the tables see them. */
-    Iterable<Board> wins() {
+    public Iterable<Board> wins() {
+        if (isRising()) {
+            return () -> WinCursor.boards(size).iterator();
+        }
         int[] tiles = new int[size.cells()];
         Arrays.setAll(tiles, this::tileHomeAt);
         return List.of(Board.of(size, tiles));
@@ -81,13 +96,25 @@ public record GoalClass(Size size, int gapCell) {
         return cell < gapCell ? cell + 1 : cell;
     }
 
+    /** Returns one way to see a goal of this class as the tables' own. */
+    public View firstView(Size boardSize, Goal goal) {
+        return views(boardSize, goal).get(0);
+    }
+
     /** Returns every way to see a goal of this class as the tables' own. Each preserves the distance to the goal. */
     List<View> views(Size boardSize, Goal goal) {
-        int[] homes = goal.layout(boardSize).cells();
+        int[] homes = isRising() ? new int[0] : goal.layout(boardSize).cells();
         List<View> views = new ArrayList<>();
         for (Symmetry symmetry : Symmetry.all()) {
-            if (symmetry.apply(boardSize).equals(size) && symmetry.apply(boardSize, homes[0]) == gapCell) {
+            if (!symmetry.apply(boardSize).equals(size)) {
+                continue;
+            }
+            if (!isRising() && symmetry.apply(boardSize, homes[0]) == gapCell) {
                 views.add(new View(boardSize, symmetry, tile -> tileHomeAt(symmetry.apply(boardSize, homes[tile]))));
+            } else if (isRising() && symmetry.flipsRows() == symmetry.flipsColumns()) {
+                // A half turn makes every line count down, and numbering the tiles backwards puts that right.
+                int cells = size.cells();
+                views.add(new View(boardSize, symmetry, tile -> symmetry.flipsRows() ? (cells - tile) % cells : tile));
             }
         }
         return views;

@@ -35,7 +35,9 @@ public record Partition(GoalClass goalClass, String letters) {
         // From 2x7 up, a pattern of eight either prunes little more than two of seven, or takes over 200 MB.
         Size size = goalClass.size();
         boolean isLong = size.cells() > 12 && size.width() < size.height();
-        return new Partition(goalClass, bands(goalClass, isLong ? Orders.MOST_TILES - 1 : Orders.MOST_TILES));
+        // Rising on 2x8 is the exception: sevens are hardly better there than the small tier.
+        boolean usesSevens = isLong && !goalClass.name().equals("2x8-rising");
+        return new Partition(goalClass, bands(goalClass, usesSevens ? Orders.MOST_TILES - 1 : Orders.MOST_TILES));
     }
 
     /** Cuts the tiles into runs of a length, from the last. The short run is then nearest the gap. */

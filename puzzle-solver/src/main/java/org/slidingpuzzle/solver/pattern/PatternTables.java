@@ -1,9 +1,15 @@
 package org.slidingpuzzle.solver.pattern;
 
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.PackedBoards;
 
 /** The finished tables of a partition, in memory or mapped from a file. Immutable. */
 public final class PatternTables {
+    private static final int TILE_BITS = 4;
+
     private final TableLayout layout;
     private final PatternShape[] shapes;
     private final EntryIndex index;
@@ -11,6 +17,7 @@ public final class PatternTables {
     private final TableData data;
     private final int bitsLog;
     private final int codeMask;
+    private final @Nullable LongPredicate rising;
 
     /** Each pattern's cells in one winning layout. */
     private final int[] homeCells;
@@ -20,10 +27,12 @@ public final class PatternTables {
         this.data = data;
         shapes = layout.shapes();
         index = new EntryIndex(shapes);
-        encoding = layout.partition().goalClass().encoding();
+        GoalClass goalClass = layout.partition().goalClass();
+        encoding = goalClass.encoding();
         bitsLog = encoding.bitsLog();
         codeMask = (1 << (1 << bitsLog)) - 1;
-        Board win = layout.partition().goalClass().wins().iterator().next();
+        rising = goalClass.isRising() ? PackedBoards.of(goalClass.size()).goalTest(Goal.rising()) : null;
+        Board win = goalClass.wins().iterator().next();
         homeCells = new int[shapes.length];
         for (int pattern = 0; pattern < shapes.length; pattern++) {
             homeCells[pattern] = Placement.cells(shapes[pattern].placement(win.cells()));
@@ -51,6 +60,23 @@ public final class PatternTables {
         for (int i = 0; i < count; i++) {
             bits[i] = index.entry(placements[i]) << bitsLog;
         }
+    }
+
+    /** Tells whether a node with an estimate of 0 has won. Its placements start at an offset in an array. */
+    public boolean isWin(long[] placements, int offset) {
+        if (rising == null) {
+            return true;
+        }
+        // Each pattern stands as in some win, but they need not be the same one.
+        long board = 0;
+        for (int pattern = 0; pattern < shapes.length; pattern++) {
+            long placement = placements[offset + pattern];
+            for (int rest = Placement.cells(placement); rest != 0; rest &= rest - 1) {
+                int cell = Integer.numberOfTrailingZeros(rest);
+                board |= (long) shapes[pattern].tile(Placement.labelAt(placement, cell)) << (cell * TILE_BITS);
+            }
+        }
+        return rising.test(board);
     }
 
     /** Looks up a solvable board from scratch. A search does so once, and follows the changes from there. */

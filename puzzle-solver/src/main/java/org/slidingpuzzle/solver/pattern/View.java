@@ -7,10 +7,12 @@ import org.slidingpuzzle.core.Size;
 
 /** A turn of the board and a renaming of its tiles that make the caller's goal the one that the tables measure. */
 public final class View {
+    private final Size boardSize;
     private final int[] cells;
     private final int[] tiles;
 
     View(Size boardSize, Symmetry symmetry, IntUnaryOperator rename) {
+        this.boardSize = boardSize;
         cells = new int[boardSize.cells()];
         tiles = new int[boardSize.cells()];
         Arrays.setAll(cells, cell -> symmetry.apply(boardSize, cell));
@@ -20,6 +22,31 @@ public final class View {
     /** Returns a new array of the tables' cell for each of the board's. */
     public int[] cellMap() {
         return cells.clone();
+    }
+
+    /** Returns the tables' cell for one of the board's. */
+    public int cell(int boardCell) {
+        return cells[boardCell];
+    }
+
+    /** Returns the tile in each cell of a board, both as the tables see them. */
+    public int[] tiles(Board board) {
+        int[] seen = new int[cells.length];
+        for (int cell = 0; cell < cells.length; cell++) {
+            seen[cells[cell]] = tiles[board.tileAt(cell)];
+        }
+        return seen;
+    }
+
+    /** Undoes {@link #tiles}. */
+    public Board board(int[] seen) {
+        int[] boardTileOf = new int[tiles.length];
+        for (int tile = 0; tile < tiles.length; tile++) {
+            boardTileOf[tiles[tile]] = tile;
+        }
+        int[] own = new int[cells.length];
+        Arrays.setAll(own, cell -> boardTileOf[seen[cells[cell]]]);
+        return Board.of(boardSize, own);
     }
 
     int tile(int boardTile) {

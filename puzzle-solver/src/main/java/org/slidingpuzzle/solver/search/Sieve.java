@@ -96,6 +96,11 @@ final class Sieve {
         return kept;
     }
 
+    /** Tells whether a node on the stack, whose estimate is 0, has won. */
+    boolean isWin(int node) {
+        return tables.isWin(stack, node * NODE_LONGS);
+    }
+
     /** Puts the candidates that passed every sieve on the stack. */
     void push(Candidates candidates, int firstNode) {
         for (int i = 0; i < candidates.count; i++) {

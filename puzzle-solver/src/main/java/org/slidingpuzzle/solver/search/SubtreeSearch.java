@@ -148,7 +148,7 @@ final class SubtreeSearch {
     /** Lower bounds were ruled out before this one, so a win can only be at the bound, where the estimate is 0. */
     private int findWinner(int firstNode, int depth) {
         for (int node = firstNode; node < stackSize; node++) {
-            if (trails.depth(node) == depth) {
+            if (trails.depth(node) == depth && sieves[0].isWin(node)) {
                 return node;
             }
         }

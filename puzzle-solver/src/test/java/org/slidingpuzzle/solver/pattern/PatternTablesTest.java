@@ -28,6 +28,8 @@ class PatternTablesTest {
         "3x3, classic, aaaabbbb",
         "3x3, snail, abababab",
         "2x5, classic, aaaabbbcc",
+        "3x3, rising, aaabbbbb",
+        "4x3, rising, aaaabbbcccc",
         "3x4, snail, aaaabbbbccd",
         "4x4, snail, aabbabcaccdddbc"
     })
@@ -112,10 +114,10 @@ class PatternTablesTest {
     }
 
     @Test
-    void fourByFourHasThreeClassesOfGoal() {
+    void fourByFourHasThreeClassesOfFixedGoalAndRising() {
         assertThat(GoalClass.all(new Size(4, 4)))
                 .extracting(GoalClass::name)
-                .containsExactly("4x4-gap0", "4x4-gap1", "4x4-gap5");
+                .containsExactly("4x4-gap0", "4x4-gap1", "4x4-gap5", "4x4-rising");
     }
 
     @ParameterizedTest

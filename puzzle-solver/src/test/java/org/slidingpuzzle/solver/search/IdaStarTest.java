@@ -18,6 +18,7 @@ import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.DistanceTable;
 import org.slidingpuzzle.solver.Oracle;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.Partition;
@@ -95,6 +96,22 @@ class IdaStarTest {
         Size size = Size.parse(sizeText);
         Goal goal = Oracle.goalWithGapAt(size, gap);
         assertExact(Oracle.distancesFrom(List.of(goal.layout(size)), 12), goal, tables(size, goal, letters));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2x2, small", "3x2, aabbc", "4x2, small", "2x4, aaabbbb", "4x2, large", "3x3, aaabbbbb"})
+    void equalsBreadthFirstSearchOnEveryRisingBoard(String sizeText, String letters) {
+        Size size = Size.parse(sizeText);
+        assertExact(Oracle.distances(size, Goal.rising()), Goal.rising(), tables(size, Goal.rising(), letters));
+    }
+
+    @Test
+    void equalsTheFullTableOnSampledRisingBoardsOfTenCells() {
+        Size size = new Size(5, 2);
+        DistanceTable table = DistanceTable.build(size, Goal.rising());
+        Map<Board, Integer> distances = new HashMap<>();
+        Oracle.shuffles(size, Goal.rising(), 3000).forEach(board -> distances.put(board, table.distance(board)));
+        assertExact(distances, Goal.rising(), tables(size, Goal.rising(), "small"));
     }
 
     @Test

@@ -1,0 +1,104 @@
+package org.slidingpuzzle.solver;
+
+import java.time.Duration;
+import java.util.NoSuchElementException;
+import java.util.concurrent.CancellationException;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.PackedBoards;
+import org.slidingpuzzle.core.SeededRandom;
+import org.slidingpuzzle.core.Shuffler;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.work.Budget;
+
+/**
+ * Deals starting boards for a game: fair ones for any size and goal, or ones at an exact distance. A seed deals the
+ * same boards in every release. A dealer is not thread-safe and writes nothing to disk. Its methods throw
+ * {@link CancellationException} if the thread is interrupted during a search.
+ */
+public final class Dealer {
+    private static final Duration STANDARD_PATIENCE = Duration.ofSeconds(5);
+
+    /** Up to here a full table is built in a moment, and the draw at a distance is uniform. */
+    private static final int MOST_CELLS_FOR_TABLE = 10;
+
+    private final Size size;
+    private final Goal goal;
+    private final RandomGenerator random;
+    private final Shuffler shuffler;
+    private @Nullable DistanceTable table;
+
+    private Dealer(Size size, Goal goal, RandomGenerator random) {
+        this.size = size;
+        this.goal = goal;
+        this.random = random;
+        shuffler = Shuffler.of(size, goal, random);
+    }
+
+    /**
+     * Returns a dealer that draws from a {@link SeededRandom}.
+     *
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public static Dealer of(Size size, Goal goal, long seed) {
+        return of(size, goal, new SeededRandom(seed));
+    }
+
+    /**
+     * Returns a dealer that draws from a given source.
+     *
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public static Dealer of(Size size, Goal goal, RandomGenerator random) {
+        return new Dealer(size, goal, random);
+    }
+
+    /**
+     * Returns the fewest moves that a board from {@link #next()} is proved to need. For a fixed goal that is 1. For
+     * Rising it is one a tile below 16 cells, so 8 on 3x3, and 20 from there up.
+     */
+    public int floor() {
+        return goal.isRising() ? FairStart.floor(size) : 1;
+    }
+
+    /**
+     * Deals a fair start. For a fixed goal it is the {@link Shuffler}'s: uniform over the solvable half. For Rising it
+     * is a uniformly drawn win, scrambled by legal moves, and at least the {@link #floor()} from every win.
+     */
+    public Board next() {
+        return goal.isRising() ? FairStart.deal(size, random) : shuffler.next();
+    }
+
+    /** As {@link #nextAt(int, Duration)}, giving up after 5 seconds. */
+    public Board nextAt(int distance) {
+        return nextAt(distance, STANDARD_PATIENCE);
+    }
+
+    /**
+     * Deals a board whose shortest solution has exactly a given length. Up to 10 cells the draw is uniform and any
+     * distance that exists is found. Above that it is a search, which may not reach the very greatest distances.
+     *
+     * @param patience how long to search before giving up
+     * @throws IllegalArgumentException if the distance is negative, or the size has more than 16 cells
+     * @throws NoSuchElementException saying why, if there is no such board or none was found in time
+     */
+    public Board nextAt(int distance, Duration patience) {
+        if (distance < 0) {
+            throw new IllegalArgumentException("a distance cannot be negative, but it is " + distance);
+        }
+        if (size.cells() > PackedBoards.MAX_CELLS) {
+            throw new IllegalArgumentException("an exact distance can be proved promptly for up to 16 cells, but "
+                    + size + " has " + size.cells());
+        }
+        if (size.cells() > MOST_CELLS_FOR_TABLE) {
+            Budget budget = new Budget(Limits.time(patience).mostNanos(), Budget.UNLIMITED, () -> false);
+            return new DistanceHunt(size, goal, random, budget).find(distance);
+        }
+        if (table == null) {
+            table = DistanceTable.build(size, goal);
+        }
+        return table.draw(distance, random);
+    }
+}

@@ -1,0 +1,124 @@
+package org.slidingpuzzle.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Shuffler;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.bound.QuickBound;
+import org.slidingpuzzle.solver.rising.WinDraw;
+import org.slidingpuzzle.solver.work.Budget;
+
+/**
+ * Looks for a board at an exact distance where there is no full table. It climbs away from a win, a move at a time.
+ * If that meets a dead end, it starts from ever more jumbled boards, and climbs or descends from those.
+ *
+ * <p>Every choice rests on true distances and never on which solution a search returns, so a seed gives the same board
+ * whatever the threads and the tables.
+ */
+final class DistanceHunt {
+    /** No 4x4 board is farther from a goal with the gap in a corner (Bruengger et al., 1999). */
+    private static final int FARTHEST_4X4 = 80;
+
+    private static final int SWAPS_PER_ATTEMPT = 8;
+    private static final int MOST_SWAPS = 400;
+
+    private final Size size;
+    private final Goal goal;
+    private final RandomGenerator random;
+    private final Ruler ruler;
+    private int farthest;
+
+    DistanceHunt(Size size, Goal goal, RandomGenerator random, Budget budget) {
+        this.size = size;
+        this.goal = goal;
+        this.random = random;
+        ruler = new Ruler(goal, budget);
+    }
+
+    Board find(int target) {
+        if (target > FARTHEST_4X4 && size.equals(new Size(4, 4)) && endsInCorner()) {
+            throw new NoSuchElementException("no 4x4 board is " + target + " moves from the " + goal
+                    + " goal: none needs more than " + FARTHEST_4X4);
+        }
+        try {
+            Optional<Board> found = climb(goal.isRising() ? WinDraw.draw(size, random) : goal.layout(size), 0, target);
+            for (int swaps = 0; found.isEmpty(); swaps = (swaps + SWAPS_PER_ATTEMPT) % MOST_SWAPS) {
+                Board start = jumbled(swaps);
+                int distance = ruler.distanceUpTo(start, Integer.MAX_VALUE);
+                found = distance < target ? climb(start, distance, target) : descend(start, distance, target);
+            }
+            return found.get();
+        } catch (CancellationException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw e;
+            }
+            throw new NoSuchElementException(
+                    "found no " + size + " board " + target + " moves from the " + goal + " goal in the time allowed:"
+                            + " boards so far away are very rare, if there are any; the farthest found needs "
+                            + farthest,
+                    e);
+        }
+    }
+
+    /** Rising has a win with the gap in a corner in each parity half, so the same limit holds for it. */
+    private boolean endsInCorner() {
+        return goal.isRising() || goal.layout(size).legalMoves().size() == 2;
+    }
+
+    private Optional<Board> climb(Board start, int startDistance, int target) {
+        Optional<Board> board = Optional.of(start);
+        for (int distance = startDistance; distance < target && board.isPresent(); distance++) {
+            int here = distance;
+            farthest = Math.max(farthest, here);
+            board = anyNeighbour(board.get(), next -> !ruler.isWithin(next, here));
+        }
+        return board;
+    }
+
+    private Optional<Board> descend(Board start, int startDistance, int target) {
+        Board board = start;
+        for (int distance = startDistance; distance > target; distance--) {
+            int nearer = distance - 1;
+            board = anyNeighbour(board, next -> ruler.isWithin(next, nearer)).orElseThrow();
+        }
+        return Optional.of(board);
+    }
+
+    private Optional<Board> anyNeighbour(Board board, Predicate<Board> test) {
+        List<Direction> untried = new ArrayList<>(board.legalMoves());
+        while (!untried.isEmpty()) {
+            Board next = board.move(untried.remove(random.nextInt(untried.size())));
+            if (test.test(next)) {
+                return Optional.of(next);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Shuffles, then tries so many three-cycles of tiles, keeping those that do not lower the quick bound. */
+    private Board jumbled(int tries) {
+        Board board = Shuffler.of(size, goal, random).next();
+        for (int i = 0; i < tries; i++) {
+            int a = board.cellOf(anyTile());
+            int b = board.cellOf(anyTile());
+            int c = board.cellOf(anyTile());
+            Board cycled = board.swap(a, b).swap(b, c);
+            if (a != b && b != c && QuickBound.of(cycled, goal) >= QuickBound.of(board, goal)) {
+                board = cycled;
+            }
+        }
+        return board;
+    }
+
+    private int anyTile() {
+        return 1 + random.nextInt(size.cells() - 1);
+    }
+}

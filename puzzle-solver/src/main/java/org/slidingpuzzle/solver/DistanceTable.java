@@ -1,0 +1,156 @@
+package org.slidingpuzzle.solver;
+
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.concurrent.CancellationException;
+import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.core.Solvability;
+import org.slidingpuzzle.solver.distance.DistanceBuilder;
+import org.slidingpuzzle.solver.distance.Distances;
+import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.pattern.View;
+import org.slidingpuzzle.solver.store.TableDirectory;
+import org.slidingpuzzle.solver.work.Workers;
+
+/**
+ * The fewest moves from every board of one size to a goal, found by breadth-first search. It takes a byte for each
+ * arrangement: 363 KB on 3x3, and 479 MB at the limit of 12 cells. Immutable and thread-safe.
+ *
+ * <p>Methods that take a board throw {@link UnsolvableException} if it cannot reach the goal, and
+ * {@link IllegalArgumentException} if it is of another size.
+ */
+public final class DistanceTable {
+    private final Size size;
+    private final Goal goal;
+    private final Distances distances;
+    private final View view;
+    private final List<Long> histogram;
+
+    private DistanceTable(Size size, Goal goal, Distances distances) {
+        this.size = size;
+        this.goal = goal;
+        this.distances = distances;
+        view = GoalClass.of(size, goal).firstView(size, goal);
+        histogram = distances.histogram();
+    }
+
+    /** As {@link #build(Size, Goal, SolveListener)}, with no listener. */
+    public static DistanceTable build(Size size, Goal goal) {
+        return build(size, goal, SolveListener.silent());
+    }
+
+    /**
+     * Builds a table on all cores, reporting to {@link SolveListener#onTableProgress}.
+     *
+     * @throws IllegalArgumentException if the size has more than 12 cells, or the goal is a board of another size
+     * @throws TableException if the heap is too small
+     * @throws CancellationException if this thread is interrupted
+     */
+    public static DistanceTable build(Size size, Goal goal, SolveListener listener) {
+        if (size.cells() > Distances.MOST_CELLS) {
+            throw new IllegalArgumentException("a full distance table is for up to " + Distances.MOST_CELLS
+                    + " cells, but " + size + " has " + size.cells());
+        }
+        GoalClass goalClass = GoalClass.of(size, goal);
+        String name = "distances for " + goalClass.name();
+        Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
+        try {
+            return new DistanceTable(size, goal, DistanceBuilder.build(goalClass, workers, fraction -> {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException("interrupted while building the " + name);
+                }
+                listener.onTableProgress(name, fraction);
+            }));
+        } catch (OutOfMemoryError e) {
+            throw new TableException(
+                    "the " + name + " take " + TableDirectory.megabytes(Distances.bytes(size))
+                            + " of heap: give Java more, as with -Xmx1g",
+                    e);
+        }
+    }
+
+    /** Returns the size of the boards. */
+    public Size size() {
+        return size;
+    }
+
+    /** Returns the goal that distances are measured to. */
+    public Goal goal() {
+        return goal;
+    }
+
+    /** Returns the fewest moves that win a board. */
+    public int distance(Board board) {
+        if (!board.size().equals(size)) {
+            throw new IllegalArgumentException("the table is for " + size + " but the board is " + board.size());
+        }
+        int distance = distances.of(board, view);
+        if (distance < 0) {
+            throw new UnsolvableException(Solvability.of(board, goal));
+        }
+        return distance;
+    }
+
+    /** Returns every move that begins a shortest solution. A board that has won has none. */
+    public List<Direction> bestMoves(Board board) {
+        int distance = distance(board);
+        return board.legalMoves().stream()
+                .filter(direction -> distance(board.move(direction)) < distance)
+                .toList();
+    }
+
+    /** Returns a shortest solution. */
+    public Moves solve(Board board) {
+        return distance(board) == 0 ? Moves.none() : distances.solve(board, view);
+    }
+
+    /** Returns the number of boards at each distance from 0 to the {@link #maximum()}. */
+    public List<Long> histogram() {
+        return histogram;
+    }
+
+    /** Returns the number of boards that can reach the goal, wins included. */
+    public long boardCount() {
+        return histogram.stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** Returns the greatest distance. */
+    public int maximum() {
+        return histogram.size() - 1;
+    }
+
+    /** Returns the mean distance of the boards that can reach the goal, wins included. */
+    public double mean() {
+        long moves = 0;
+        for (int distance = 1; distance < histogram.size(); distance++) {
+            moves += distance * histogram.get(distance);
+        }
+        return (double) moves / (double) boardCount();
+    }
+
+    /** Returns every board at the {@link #maximum()}. */
+    public List<Board> hardest() {
+        return LongStream.range(0, histogram.get(maximum()))
+                .mapToObj(number -> distances.boardAt(maximum(), number, view))
+                .toList();
+    }
+
+    /**
+     * Draws a board at an exact distance, each as likely as any other.
+     *
+     * @throws NoSuchElementException if no board is at that distance
+     */
+    public Board draw(int distance, RandomGenerator random) {
+        if (distance < 0 || distance > maximum()) {
+            throw new NoSuchElementException("no " + size + " board is " + distance + " moves from the " + goal
+                    + " goal: the farthest need " + maximum());
+        }
+        return distances.boardAt(distance, random.nextLong(histogram.get(distance)), view);
+    }
+}

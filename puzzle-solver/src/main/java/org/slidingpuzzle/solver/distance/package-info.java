@@ -1,0 +1,5 @@
+/** Complete tables of the distance of every board of a small size. */
+@NullMarked
+package org.slidingpuzzle.solver.distance;
+
+import org.jspecify.annotations.NullMarked;
