@@ -1,23 +1,31 @@
 package org.slidingpuzzle.cli;
 
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * Prints the results of a stream of boards in input order, each as soon as it is ready. Reading runs a fixed distance
  * ahead on its own thread, so the solver stays busy, memory stays flat, and a pause in the input holds nothing back.
  */
 final class Batch {
+    /** In places. A line takes one, and a large board, whose solution may be megabytes, takes more. */
     private static final int LOOK_AHEAD = 1024;
+
+    private static final int CHARACTERS_PER_PLACE = 200;
     private static final Result END = new Result();
 
-    private final BlockingQueue<CompletableFuture<Result>> pending = new ArrayBlockingQueue<>(LOOK_AHEAD);
+    private final BlockingQueue<Pending> pending = new LinkedBlockingQueue<>();
+    private final Semaphore places = new Semaphore(LOOK_AHEAD);
     private final Output output;
     private final StatusLine status;
     private final boolean isWatched;
+
+    private record Pending(CompletableFuture<Result> result, int places) {}
 
     Batch(Console console, Output output, StatusLine status) {
         this.output = output;
@@ -25,22 +33,24 @@ final class Batch {
         isWatched = console.errIsTerminal();
     }
 
-    /** Starts each line with {@code start}, which takes its number and text. */
-    void run(BoardLines lines, BiFunction<Long, String, CompletableFuture<Result>> start) throws InterruptedException {
-        long total = isWatched ? lines.count() : -1;
+    /** Starts each line with {@code start}, which takes its number and text. An interrupt ends it after one more result. */
+    void run(BoardLines lines, BiFunction<Long, String, CompletableFuture<Result>> start) {
         Thread reader = new Thread(() -> read(lines, start), "board-reader");
         reader.setDaemon(true);
-        reader.start();
         try {
+            long total = isWatched ? lines.count() : -1;
+            reader.start();
             long done = 0;
             for (Result next = await(take()); next != END; next = await(take())) {
                 Result result = next;
                 status.interject(() -> print(result));
                 status.showBoards(++done, total);
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } finally {
             reader.interrupt();
-            pending.forEach(abandoned -> abandoned.cancel(false));
+            pending.forEach(abandoned -> abandoned.result().cancel(false));
         }
     }
 
@@ -48,25 +58,33 @@ final class Batch {
         try {
             CompletableFuture<Result> last = CompletableFuture.completedFuture(END);
             try {
-                if (lines.forEach((number, text) -> pending.put(start.apply(number, text))) == 0) {
+                if (lines.forEach((number, text) -> enqueue(text, () -> start.apply(number, text))) == 0) {
                     throw new IllegalArgumentException("there is no board in " + lines.description());
                 }
             } catch (RuntimeException | OutOfMemoryError e) {
                 last = CompletableFuture.failedFuture(e);
             }
-            pending.put(last);
+            pending.put(new Pending(last, 0));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
+    private void enqueue(String text, Supplier<CompletableFuture<Result>> start) throws InterruptedException {
+        int needed = Math.min(LOOK_AHEAD, 1 + text.length() / CHARACTERS_PER_PLACE);
+        places.acquire(needed);
+        pending.put(new Pending(start.get(), needed));
+    }
+
     /** Output is flushed only before a wait, which spares a fast batch a system call a board. */
     private CompletableFuture<Result> take() throws InterruptedException {
-        CompletableFuture<Result> head = pending.peek();
-        if (head == null || !head.isDone()) {
+        Pending head = pending.peek();
+        if (head == null || !head.result().isDone()) {
             output.flush();
         }
-        return pending.take();
+        Pending taken = pending.take();
+        places.release(taken.places());
+        return taken.result();
     }
 
     private void print(Result result) {

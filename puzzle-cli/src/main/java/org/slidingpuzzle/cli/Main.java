@@ -103,9 +103,7 @@ public final class Main {
     }
 
     private static int failed(Throwable failure, Console console) {
-        if (failure instanceof IllegalArgumentException
-                || failure instanceof UnsupportedOperationException
-                || failure instanceof java.util.concurrent.CancellationException) {
+        if (failure instanceof IllegalArgumentException) {
             console.complain(String.valueOf(failure.getMessage()));
             return ExitStatus.BAD_INPUT;
         }

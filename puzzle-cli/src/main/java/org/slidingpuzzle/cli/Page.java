@@ -38,7 +38,7 @@ final class Page {
 
     Page add(String label, String value) {
         String margin = " ".repeat(LABEL_WIDTH);
-        text.add(label + margin.substring(label.length()) + value.replace("\n", "\n" + margin));
+        text.add(label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + value.replace("\n", "\n" + margin));
         return this;
     }
 

@@ -21,6 +21,11 @@ final class Result {
         return this;
     }
 
+    Result withMoreText(Supplier<String> more) {
+        Supplier<String> first = text;
+        return withText(() -> first.get() + more.get());
+    }
+
     Result withStatus(int status) {
         this.status = status;
         return this;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
@@ -20,12 +21,21 @@ import picocli.CommandLine.Parameters;
         abbreviateSynopsis = true,
         footer = {
             "",
+            "Boards of up to 16 cells are proved optimal. Larger ones get 2 seconds unless",
+            "--time-limit or --optimal says otherwise. Ctrl-C prints the best so far.",
+            "",
             "Examples:",
             "  puzzle solve \"8 6 7/2 5 4/3 0 1\"",
             "  puzzle solve --file boards.txt --goal gap-first --format csv",
             "  puzzle shuffle --size 4x4 --count 10 | puzzle solve"
         })
 final class SolveCommand implements Callable<Integer> {
+    /** The values of {@code --method}. */
+    enum Method {
+        SEARCH,
+        LAYERS
+    }
+
     private final Console console;
 
     @Parameters(paramLabel = "BOARD", description = "A board such as \"1 2 3/4 5 6/0 7 8\".")
@@ -42,6 +52,13 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     BoardOptions boards = new BoardOptions();
 
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description =
+                    "search (default), or layers: the human method, which for a lone board is shown step by step.")
+    Method method = Method.SEARCH;
+
     @Mixin
     SolverOptions solving = new SolverOptions();
 
@@ -53,20 +70,24 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
-        if (words.isEmpty() ? file == null && console.inIsTerminal() : file != null) {
+    public Integer call() {
+        if (words.isEmpty() ? (file == null && console.inIsTerminal()) : file != null) {
             throw new IllegalArgumentException("give either a board, such as \"1 2 3/4 5 6/0 7 8\", or --file PATH");
         }
+        if (method == Method.LAYERS && solving.optimal) {
+            throw new IllegalArgumentException(
+                    "--optimal needs --method search: the layer method does not seek the fewest moves");
+        }
         Goal goal = boards.goal();
-        Solver solver = solving.solver();
-        SolveResults results = new SolveResults(goal, boards.directions, !words.isEmpty());
-        try (Output output = format.open(console, SolveResults.columns());
+        try (CtrlC ctrlC = new CtrlC();
+                Output output = format.open(console, SolveResults.columns());
                 StatusLine status = new StatusLine(console)) {
+            Function<Board, CompletableFuture<Result>> start = starter(goal, status, ctrlC);
             if (words.isEmpty()) {
                 BoardLines lines = new BoardLines(file == null ? BoardLines.STANDARD_INPUT : file, console);
                 new Batch(console, output, status).run(lines, (number, text) -> {
                     try {
-                        return start(solver, boards.read(text, goal), goal, results, status);
+                        return start.apply(boards.read(text, goal));
                     } catch (IllegalArgumentException e) {
                         return CompletableFuture.completedFuture(
                                 BoardOptions.invalid(text, goal, "line " + number + ": " + e.getMessage()));
@@ -74,7 +95,7 @@ final class SolveCommand implements Callable<Integer> {
                 });
             } else {
                 boards.withLoneBoard(words, goal, output, board -> {
-                    Result result = Batch.await(start(solver, board, goal, results, status));
+                    Result result = Batch.await(start.apply(board));
                     status.interject(() -> output.print(result));
                 });
             }
@@ -82,8 +103,15 @@ final class SolveCommand implements Callable<Integer> {
         }
     }
 
-    private CompletableFuture<Result> start(
-            Solver solver, Board board, Goal goal, SolveResults results, StatusLine status) {
-        return results.of(board, solver.solveAsync(board, goal, solving.limits(), status));
+    private Function<Board, CompletableFuture<Result>> starter(Goal goal, StatusLine status, CtrlC ctrlC) {
+        SolveResults results = new SolveResults(goal, boards.directions, !words.isEmpty());
+        Solver solver = solving.solver();
+        if (method == Method.LAYERS) {
+            return board -> CompletableFuture.completedFuture(results.byLayers(board));
+        }
+        return board -> results.of(
+                board,
+                solver.solveAsync(
+                        board, goal, solving.limits(), new SearchWatch(console, status, ctrlC, solving.optimal)));
     }
 }

@@ -7,6 +7,8 @@ import java.util.concurrent.CompletionException;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Notation;
+import org.slidingpuzzle.solver.LayerMethod;
+import org.slidingpuzzle.solver.LayerStep;
 import org.slidingpuzzle.solver.Solution;
 import org.slidingpuzzle.solver.UnsolvableException;
 
@@ -28,6 +30,33 @@ final class SolveResults {
         };
     }
 
+    /** Returns the record of the layer method. As text, a lone board's has the steps too. */
+    Result byLayers(Board board) {
+        LayerMethod layers;
+        try {
+            layers = LayerMethod.solve(board, goal);
+        } catch (UnsolvableException e) {
+            return unsolvable(board, e);
+        }
+        Result result = solved(board, layers.solution());
+        if (!isLone) {
+            return result;
+        }
+        return result.withMoreText(() -> steps(layers));
+    }
+
+    private String steps(LayerMethod layers) {
+        Page page = new Page();
+        int number = 0;
+        for (LayerStep step : layers.steps()) {
+            page.addProse("Step " + ++number, step.name() + ". " + step.sentence());
+            if (!step.moves().isEmpty()) {
+                page.add("", step.moves().toString(directions));
+            }
+        }
+        return number == 0 ? "" : "\n\n" + page;
+    }
+
     /** Returns the record to come. Cancelling it cancels the search. */
     @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
     CompletableFuture<Result> of(Board board, CompletableFuture<Solution> outcome) {
@@ -44,7 +73,7 @@ final class SolveResults {
         return result;
     }
 
-    Result solved(Board board, Solution solution) {
+    private Result solved(Board board, Solution solution) {
         String moves = solution.moves().toString(directions);
         BigDecimal millis =
                 BigDecimal.valueOf(solution.searchTime().toNanos(), 6).setScale(3, RoundingMode.HALF_UP);

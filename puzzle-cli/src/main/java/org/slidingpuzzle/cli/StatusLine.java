@@ -15,6 +15,7 @@ import org.slidingpuzzle.solver.SolveListener;
  * ends within a moment shows no bar. Thread-safe.
  */
 final class StatusLine implements SolveListener, AutoCloseable {
+    private static final String SEARCH = "search";
     private static final int WIDTH = 79;
     private static final int PERCENT = 100;
     private static final int REFRESH_MILLIS = 200;
@@ -27,7 +28,7 @@ final class StatusLine implements SolveListener, AutoCloseable {
     /** Guards the screen. The bars draw from their own thread, so this is never held while calling one. */
     private final Object screen = new Object();
 
-    private volatile @Nullable String tableInFront;
+    private volatile @Nullable String inFront;
     private volatile boolean closed;
     private boolean drawn;
 
@@ -37,18 +38,27 @@ final class StatusLine implements SolveListener, AutoCloseable {
 
     /** Shows a count of boards done, out of a total or -1 if that is not known. */
     void showBoards(long done, long total) {
+        if (SEARCH.equals(inFront)) {
+            inFront = null;
+        }
         step("boards", done, total);
     }
 
     @Override
     public void onTableProgress(String table, double fraction) {
-        tableInFront = fraction < 1 ? table : null;
+        inFront = fraction < 1 ? table : null;
         step(table, (long) (fraction * PERCENT), PERCENT);
     }
 
     @Override
     public void onNotice(String message) {
         interject(() -> console.err().println(message));
+    }
+
+    /** Shows how a search is going, in place of the count of boards until the next result. */
+    void showSearch(String progress) {
+        inFront = SEARCH;
+        draw(SEARCH, String.format("%-" + WIDTH + "." + WIDTH + "s", progress));
     }
 
     private synchronized void step(String task, long done, long total) {
@@ -75,7 +85,7 @@ final class StatusLine implements SolveListener, AutoCloseable {
 
     private void draw(String task, String line) {
         synchronized (screen) {
-            String front = tableInFront;
+            String front = inFront;
             if (!closed && (front == null || front.equals(task))) {
                 console.err().print("\r" + line);
                 console.err().flush();

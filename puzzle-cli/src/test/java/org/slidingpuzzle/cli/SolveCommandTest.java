@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(60)
@@ -79,6 +81,47 @@ class SolveCommandTest {
         Run solved = Run.withInput(boards.out(), "solve --file - --goal snail --format json");
         assertThat(solved.field("board")).isEqualTo(boards.out().lines().toList());
         assertThat(solved.field("status")).hasSize(3000).containsOnly("optimal");
+    }
+
+    @Test
+    void theLayerMethodIsShownStepByStep() {
+        Run run = Run.of("solve 8~6~7/2~5~4/3~0~1 --method layers");
+        assertThat(run.out())
+                .contains("best found", "Step 1   Fetch 1. Bring 1 to row 1, column 1.", "Rotate the last block");
+        assertThat(Run.withInput("2 1/3 0\n1 2/0 3", "solve --method layers --format json")
+                        .field("status"))
+                .containsExactly("unsolvable", "optimal");
+    }
+
+    @Test
+    void aLargeBoardGetsTheBestFoundInItsTime() {
+        Run run = Run.withInput(Run.of("shuffle --size 8x8 --seed 1").out(), "solve --time-limit 100ms --format json");
+        assertThat(run.field("status")).containsExactly("best-found");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aProofShowsItsProgressAndASignalPrintsTheBestSoFar() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String board = Run.of("shuffle --size 6x6 --seed 1").out().strip();
+        Process process = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "solve",
+                        board,
+                        "--optimal")
+                .start();
+        try {
+            assertThat(process.errorReader().readLine()).matches("bound \\d+, best \\d+: [\\d,]+ nodes in .* a second");
+            process.toHandle().destroy();
+            assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                    .contains("best found (at least");
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +41,10 @@ public final class Board {
      */
     public static Board of(Size size, int... tiles) {
         int[] own = tiles.clone();
-        TileCheck.findFault(size, own).ifPresent(fault -> {
-            throw new IllegalArgumentException(fault);
-        });
+        Optional<String> fault = TileCheck.findFault(size, own);
+        if (fault.isPresent()) {
+            throw new IllegalArgumentException(fault.get());
+        }
         return new Board(size, own);
     }
 

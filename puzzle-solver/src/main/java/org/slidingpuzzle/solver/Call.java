@@ -1,40 +1,55 @@
 package org.slidingpuzzle.solver;
 
 import java.time.Duration;
-import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.anytime.Incumbent;
 import org.slidingpuzzle.solver.work.Budget;
 
-/**
- * One board being solved: its budget, and the best solution and bound so far. Every method reports here, so this is
- * the one place where answers are replayed and the listener is told. Only the calling thread uses it.
- */
+/** One board being solved: its budget, its clock and its best answer so far, and what the listener is told of them. */
 final class Call {
-    private final Board board;
-    private final Goal goal;
+    private static final long PROGRESS_NANOS = 250_000_000;
+
+    private final Thread caller = Thread.currentThread();
     private final Budget budget;
     private final SolveListener listener;
-    private @Nullable Moves best;
-    private int lowerBound;
+    private final BooleanSupplier cancelled;
+    private final Incumbent incumbent;
+    private volatile boolean stopped;
+    private boolean waiting;
     private long waitedNanos;
+    private long reportedNanos;
 
-    Call(Board board, Goal goal, Budget budget, SolveListener listener) {
-        this.board = board;
-        this.goal = goal;
-        this.budget = budget;
+    Call(Board board, Goal goal, Limits limits, SolveListener listener, BooleanSupplier cancelled) {
         this.listener = listener;
+        this.cancelled = cancelled;
+        budget = new Budget(limits.mostNanos(board.size()), limits.mostNodes(), this::checkIn);
+        incumbent = new Incumbent(board, goal, () -> listener.onSolution(result()), listener::onLowerBound);
     }
 
-    Board board() {
-        return board;
+    /** Every searching thread passes here often, which gives the calling one its moment to report progress. */
+    private boolean checkIn() {
+        if (stopped || cancelled.getAsBoolean() || listener.shouldStop()) {
+            stopped = true;
+        } else if (Thread.currentThread().equals(caller) && !waiting) {
+            reportIfDue();
+        }
+        return stopped;
     }
 
-    Goal goal() {
-        return goal;
+    private void reportIfDue() {
+        long searched = searchNanos();
+        if (searched - reportedNanos > PROGRESS_NANOS) {
+            reportedNanos = searched;
+            try {
+                listener.onProgress(incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searched));
+            } catch (RuntimeException | Error e) {
+                stopped = true;
+                throw e;
+            }
+        }
     }
 
     Budget budget() {
@@ -45,47 +60,31 @@ final class Call {
         return listener;
     }
 
+    Incumbent incumbent() {
+        return incumbent;
+    }
+
+    boolean goesOn() {
+        return !incumbent.isProved() && !budget.isSpent();
+    }
+
     /** Waits for a table without counting the time as search. */
     <T> T waitFor(Supplier<T> table) {
         long start = System.nanoTime();
+        waiting = true;
         try {
             return table.get();
         } finally {
+            waiting = false;
             waitedNanos += System.nanoTime() - start;
         }
     }
 
-    void raiseBound(int proved) {
-        if (proved > lowerBound) {
-            lowerBound = proved;
-            listener.onLowerBound(proved);
-        }
-    }
-
-    /** Keeps a solution if it is the shortest yet. */
-    void offer(Moves moves) {
-        if (best != null && best.length() <= moves.length()) {
-            return;
-        }
-        if (!goal.isMetBy(board.apply(moves))) {
-            throw new IllegalStateException("the solver's moves do not win " + board + " for " + goal);
-        }
-        best = moves;
-        listener.onSolution(result());
-    }
-
-    boolean isProved() {
-        return best != null && best.length() <= lowerBound;
+    private long searchNanos() {
+        return budget.nanosUsed() - waitedNanos;
     }
 
     Solution result() {
-        if (best == null) {
-            throw new CancellationException(
-                    "the search was stopped before it found a solution; at least " + lowerBound + " moves are needed");
-        }
-        if (best.length() < lowerBound) {
-            throw new IllegalStateException("the solver's bound exceeds its solution for " + board + " and " + goal);
-        }
-        return new Solution(best, lowerBound, budget.nodes(), Duration.ofNanos(budget.nanosUsed() - waitedNanos));
+        return new Solution(incumbent.best(), incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searchNanos()));
     }
 }

@@ -93,7 +93,7 @@ public final class Dealer {
                     + size + " has " + size.cells());
         }
         if (size.cells() > MOST_CELLS_FOR_TABLE) {
-            Budget budget = new Budget(Limits.time(patience).mostNanos(), Budget.UNLIMITED, () -> false);
+            Budget budget = new Budget(Limits.time(patience).mostNanos(size), Budget.UNLIMITED, () -> false);
             return new DistanceHunt(size, goal, random, budget).find(distance);
         }
         if (table == null) {

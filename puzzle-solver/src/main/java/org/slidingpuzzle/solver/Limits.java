@@ -2,10 +2,13 @@ package org.slidingpuzzle.solver;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.PackedBoards;
+import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.work.Budget;
 
 /** When a solver stops short of a proof. An immutable value; the first limit reached ends the call. */
 public final class Limits {
+    private static final long STANDARD_NANOS = 2_000_000_000;
     private static final Limits STANDARD = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, false);
     private static final Limits UNTIL_PROVED = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, true);
 
@@ -19,12 +22,16 @@ public final class Limits {
         this.seeksProof = seeksProof;
     }
 
-    /** Returns the limits of a call that names none: boards of up to 16 cells are proved optimal. */
+    /** Returns the limits of a call that names none: up to 16 cells a proof, and above that 2 seconds. */
     public static Limits standard() {
         return STANDARD;
     }
 
-    /** Returns no limit: the search goes on until its answer is proved, or its thread is interrupted. */
+    /**
+     * Returns no limit: the search goes on until its answer is proved, or its thread is interrupted. From 17 to 25
+     * cells this brings in pattern tables for a fixed goal, and a random 5x5 takes seconds to days. Beyond that, and
+     * for Rising above 16 cells, only easy boards are ever proved. {@link #withTime} puts an end to the attempt.
+     */
     public static Limits untilProved() {
         return UNTIL_PROVED;
     }
@@ -65,8 +72,12 @@ public final class Limits {
         return new Limits(nanos, nodes, seeksProof);
     }
 
-    long mostNanos() {
-        return nanos;
+    long mostNanos(Size size) {
+        return (equals(STANDARD) && size.cells() > PackedBoards.MAX_CELLS) ? STANDARD_NANOS : nanos;
+    }
+
+    boolean seeksProof() {
+        return seeksProof;
     }
 
     long mostNodes() {

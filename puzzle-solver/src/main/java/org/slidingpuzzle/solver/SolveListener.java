@@ -1,7 +1,9 @@
 package org.slidingpuzzle.solver;
 
+import java.time.Duration;
+
 /**
- * Hears how a call is going. Every method does nothing unless overridden. All are called on the thread that runs the
+ * Hears how a call is going. Every method does nothing unless overridden. All that hear are called on the thread that runs the
  * call, so they should be quick; an exception from one ends the call.
  */
 public interface SolveListener {
@@ -16,6 +18,9 @@ public interface SolveListener {
     /** Hears each rise in the length that no solution is shorter than. */
     default void onLowerBound(int lowerBound) {}
 
+    /** Hears, a few times a second while a search goes on, its bound and the nodes and the time that it has taken. */
+    default void onProgress(int lowerBound, long nodes, Duration searchTime) {}
+
     /**
      * Hears how far a table that the call waits for is built.
      *
@@ -26,4 +31,12 @@ public interface SolveListener {
 
     /** Hears a sentence that a user should see: that tables are being stored, were damaged, or cannot be had. */
     default void onNotice(String message) {}
+
+    /**
+     * Says whether the call should end now with the best it has, as a Stop button would want. Unlike the others, this
+     * is called very often and from every searching thread, so it should only read a volatile flag.
+     */
+    default boolean shouldStop() {
+        return false;
+    }
 }

@@ -16,13 +16,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.Moves;
-import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.core.Solvability;
+import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.store.CacheFolder;
 import org.slidingpuzzle.solver.store.TableDirectory;
-import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
@@ -33,12 +30,19 @@ import org.slidingpuzzle.solver.work.Workers;
  * Solution best = Solver.create().solve(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.classic());
  * }</pre>
  *
- * <p>Boards of up to 16 cells are searched by IDA* with additive pattern tables (Korf and Felner, 2002).
+ * <p>The solver picks the method. Up to 9 cells it looks the board up. Up to 16 it searches by IDA* with additive
+ * pattern tables (Korf and Felner, 2002). Above that it starts from the {@link LayerMethod} and shortens the answer by
+ * beam search while the limits allow. However early a call is stopped, it returns a winning sequence and a proved lower
+ * bound.
  */
 public final class Solver {
     private final TableTier tier;
     private final TableDirectory directory;
     private final Workers workers;
+
+    /** Queued boards above 16 cells take turns here, so that each has all the workers and all the beam's memory. */
+    private final Workers largeBoardLane = new Workers(1);
+
     private final Map<String, TableSupply> supplies = new ConcurrentHashMap<>();
 
     private Solver(Builder builder) {
@@ -80,8 +84,9 @@ public final class Solver {
     }
 
     /**
-     * Queues a board for the solver's threads. Queued boards run side by side, one to a thread, and threads that are
-     * left over help with the hard ones. The time limit starts when the board does.
+     * Queues a board for the solver's threads. Boards of up to 16 cells run side by side, one to a thread, and threads
+     * that are left over help with the hard ones. Larger boards take turns on all the threads. The time limit starts
+     * when the board does.
      *
      * @return the outcome of {@link #solve(Board, Goal, Limits, SolveListener)}; cancelling it stops the search
      */
@@ -94,7 +99,7 @@ public final class Solver {
         Optional<TableSupply> supply = supplyFor(board, goal);
         supply.ifPresent(tables -> tables.addWaiting(1));
         CompletableFuture<Solution> outcome = new CompletableFuture<>();
-        workers.execute(() -> {
+        (board.size().cells() > PackedBoards.MAX_CELLS ? largeBoardLane : workers).execute(() -> {
             supply.ifPresent(tables -> tables.addWaiting(-1));
             try {
                 if (!outcome.isDone()) {
@@ -116,7 +121,7 @@ public final class Solver {
      */
     public List<Solution> solveAll(Collection<Board> boards, Goal goal, Limits limits) {
         List<Board> all = List.copyOf(boards);
-        all.forEach(board -> requireSolvable(board, goal));
+        all.forEach(board -> UnsolvableException.check(board, goal));
         AtomicBoolean stopped = new AtomicBoolean();
         List<CompletableFuture<Solution>> outcomes = new ArrayList<>();
         try {
@@ -140,45 +145,15 @@ public final class Solver {
         }
     }
 
-    private static void requireSolvable(Board board, Goal goal) {
-        Solvability solvability = Solvability.of(board, goal);
-        if (!solvability.isSolvable()) {
-            throw new UnsolvableException(solvability);
-        }
-    }
-
     private Solution run(Board board, Goal goal, Limits limits, SolveListener listener, BooleanSupplier cancelled) {
-        Call call = new Call(board, goal, new Budget(limits.mostNanos(), limits.mostNodes(), cancelled), listener);
-        requireSolvable(board, goal);
-        if (goal.isMetBy(board)) {
-            call.offer(Moves.none());
-        } else if (board.size().cells() <= SmallTier.MOST_CELLS_LOOKED_UP) {
-            lookUp(call);
-        } else {
-            Proof.run(
-                    call,
-                    supplyFor(board, goal)
-                            .orElseThrow(() -> new UnsupportedOperationException(
-                                    "only boards of up to 16 cells with a fixed goal can be solved")),
-                    workers);
-        }
+        Call call = new Call(board, goal, limits, listener, cancelled);
+        UnsolvableException.check(board, goal);
+        new Strategy(call, workers).run(supplyFor(board, goal), limits.seeksProof());
         return call.result();
     }
 
-    private static void lookUp(Call call) {
-        Size size = call.board().size();
-        GoalClass goalClass = GoalClass.of(size, call.goal());
-        call.waitFor(() -> SmallTier.distances(goalClass).await(call.budget(), call.listener()))
-                .ifPresent(distances -> {
-                    Moves moves = distances.solve(call.board(), goalClass.firstView(size, call.goal()));
-                    call.budget().spend(moves.length());
-                    call.raiseBound(moves.length());
-                    call.offer(moves);
-                });
-    }
-
     private Optional<TableSupply> supplyFor(Board board, Goal goal) {
-        if (!GoalClass.hasTables(board.size()) || !goal.appliesTo(board.size())) {
+        if (!GoalClass.hasTables(board.size(), goal) || !goal.appliesTo(board.size())) {
             return Optional.empty();
         }
         GoalClass goalClass = GoalClass.of(board.size(), goal);

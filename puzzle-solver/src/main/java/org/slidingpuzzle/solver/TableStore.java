@@ -63,9 +63,9 @@ public final class TableStore {
      * @throws CancellationException if this thread is interrupted; the build goes on in the background
      */
     public StoredTable build(Size size, Goal goal, SolveListener listener) {
-        if (!GoalClass.hasTables(size)) {
+        if (!GoalClass.hasTables(size, goal)) {
             throw new IllegalArgumentException(
-                    "tables are for boards of up to 16 cells, but " + size + " has " + size.cells());
+                    "tables are for up to 25 cells, or 16 for Rising, but " + size + " has " + size.cells());
         }
         GoalClass goalClass = GoalClass.of(size, goal);
         TableJob<?> job = new LargeTier(directory, goalClass, threads).start();

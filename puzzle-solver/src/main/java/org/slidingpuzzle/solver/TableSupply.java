@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.store.TableDirectory;
@@ -28,6 +29,10 @@ final class TableSupply {
     private final AtomicInteger boardsWaiting = new AtomicInteger();
     private final AtomicBoolean gaveUpOnLarge = new AtomicBoolean();
     private final long buildNanos;
+
+    /** Above 16 cells the tiers have the same tables, and differ only in whether those are stored. */
+    private final boolean tiersAreAlike;
+
     private @Nullable TableJob<PatternTables> largeJob;
 
     TableSupply(GoalClass goalClass, TableTier tier, TableDirectory directory, int threads) {
@@ -35,6 +40,7 @@ final class TableSupply {
         this.tier = tier;
         this.threads = threads;
         large = new LargeTier(directory, goalClass, threads);
+        tiersAreAlike = goalClass.size().cells() > PackedBoards.MAX_CELLS;
         buildNanos = large.buildNanos();
     }
 
@@ -50,7 +56,9 @@ final class TableSupply {
     /** Returns the tables to start a search with, or nothing if the budget ends before any are ready. */
     Optional<PatternTables> first(Budget budget, SolveListener listener) {
         boardsStarted.incrementAndGet();
-        if (tier == TableTier.LARGE || (tier == TableTier.AUTO && currentLargeJob() == null && large.isStored())) {
+        boolean autoTakesLarge =
+                tier == TableTier.AUTO && currentLargeJob() == null && (tiersAreAlike || large.isStored());
+        if (tier == TableTier.LARGE || autoTakesLarge) {
             startLarge();
         }
         return next(0, budget, listener);
@@ -62,7 +70,7 @@ final class TableSupply {
             startLarge();
         }
         Optional<PatternTables> tables = awaitLarge(budget, listener);
-        return tables.isPresent()
+        return (tables.isPresent() || (tiersAreAlike && budget.isSpent()))
                 ? tables
                 : SmallTier.patterns(goalClass, threads).await(budget, listener);
     }
@@ -95,7 +103,9 @@ final class TableSupply {
             return job.await(
                     budget,
                     listener,
-                    () -> job.progress() < 0 || (double) budget.nanosLeft() > 2 * (1 - job.progress()) * buildNanos);
+                    () -> tiersAreAlike
+                            || job.progress() < 0
+                            || (double) budget.nanosLeft() > 2 * (1 - job.progress()) * buildNanos);
         } catch (TableException e) {
             if (tier == TableTier.LARGE) {
                 throw e;

@@ -20,6 +20,14 @@ public final class UnsolvableException extends IllegalArgumentException {
         goal = solvability.goal().toString();
     }
 
+    /** Throws unless a board can reach a goal. */
+    static void check(Board board, Goal goal) {
+        Solvability solvability = Solvability.of(board, goal);
+        if (!solvability.isSolvable()) {
+            throw new UnsolvableException(solvability);
+        }
+    }
+
     private static Goal reachable(Board board) {
         return Goal.named().stream()
                 .filter(goal -> !goal.isRising() && Solvability.of(board, goal).isSolvable())

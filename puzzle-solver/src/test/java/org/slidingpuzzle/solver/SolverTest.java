@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
@@ -22,7 +21,7 @@ import org.slidingpuzzle.core.Size;
 class SolverTest {
     static final Board EXAMPLE = Board.parse("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
 
-    /** Minutes of work for the small tier. */
+    /** It needs 72 moves, and is minutes of work for the small tier. */
     static final Board TRANSPOSED = Board.parse("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0");
 
     private final Solver solver = Solver.create();
@@ -79,8 +78,9 @@ class SolverTest {
     @Test
     void eachLimitStopsTheSearch() {
         for (Limits limits : List.of(Limits.time(Duration.ofMillis(50)), Limits.nodes(10_000))) {
-            assertThatThrownBy(() -> solver.solve(TRANSPOSED, Goal.classic(), limits))
-                    .isInstanceOf(CancellationException.class);
+            Solution stopped = solver.solve(TRANSPOSED, Goal.classic(), limits);
+            assertThat(72).isBetween(stopped.lowerBound(), stopped.length());
+            assertThat(stopped.isOptimal()).isFalse();
         }
     }
 

@@ -1,63 +1,100 @@
 package org.slidingpuzzle.solver.bound;
 
-import java.util.Arrays;
-import java.util.function.IntBinaryOperator;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 
 /**
- * A lower bound on the moves that win a board, from the board alone. Seeded deals are chosen by these values, so a
- * stronger bound belongs in a class of its own.
+ * A lower bound on the moves that win a board, kept up to date as tiles slide. It has two parts: the tiles' distances,
+ * and the <em>leavers</em>. Tiles that stay in a line keep their order, so all but a longest ascending run must leave.
+ *
+ * <p>For a fixed goal, leavers are counted among the tiles in their home line, and each adds two moves to the
+ * distances. For Rising every tile counts, distances are to the nearest cell where the tile can stand in a win, and the
+ * bound is the greater part. Seeded deals are chosen by these values, so a stronger bound needs a class of its own.
  */
 public final class QuickBound {
-    private QuickBound() {}
+    private final Size size;
+    private final int width;
+    private final boolean isRising;
+    private final int[] tiles;
+    private final int[] homeRows;
+    private final int[] homeColumns;
+    private final int[] tileDistances;
+
+    /** The rows', then the columns'. */
+    private final int[] lineLeavers;
+
+    private final int[] lowestEnds;
+    private int distance;
+    private int leavers;
+
+    QuickBound(Board board, Goal goal) {
+        size = board.size();
+        width = size.width();
+        isRising = goal.isRising();
+        tiles = board.tiles();
+        homeRows = new int[tiles.length];
+        homeColumns = new int[tiles.length];
+        int[] homes = isRising ? new int[0] : goal.layout(size).cells();
+        for (int tile = 0; tile < homes.length; tile++) {
+            homeRows[tile] = size.row(homes[tile]);
+            homeColumns[tile] = size.column(homes[tile]);
+        }
+        tileDistances = new int[tiles.length];
+        lineLeavers = new int[size.height() + width];
+        lowestEnds = new int[Math.max(width, size.height())];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            if (tiles[cell] != 0) {
+                measure(tiles[cell], cell / width, cell % width);
+            }
+        }
+        for (int line = 0; line < lineLeavers.length; line++) {
+            recount(line);
+        }
+    }
 
     public static int of(Board board, Goal goal) {
-        return goal.isRising() ? rising(board) : fixed(board, goal.layout(board.size()));
+        return new QuickBound(board, goal).value();
     }
 
-    /** Each tile's distance from home, and two more for each that must leave its home line to let others pass. */
-    private static int fixed(Board board, Board layout) {
-        Size size = board.size();
-        int[] tiles = board.tiles();
-        int[] homes = layout.cells();
-        int distance = 0;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            distance += tiles[cell] == 0 ? 0 : size.distance(cell, homes[tiles[cell]]);
-        }
-        int fromRows = mustLeave(size.height(), size.width(), (row, column) -> {
-            int tile = tiles[size.cell(row, column)];
-            return (tile != 0 && size.row(homes[tile]) == row) ? homes[tile] + 1 : 0;
-        });
-        int fromColumns = mustLeave(size.width(), size.height(), (column, row) -> {
-            int tile = tiles[size.cell(row, column)];
-            return (tile != 0 && size.column(homes[tile]) == column) ? homes[tile] + 1 : 0;
-        });
-        return distance + 2 * (fromRows + fromColumns);
+    /** Returns the bound, which is 0 only on a win. */
+    int value() {
+        return isRising ? Math.max(distance, leavers) : distance + 2 * leavers;
     }
 
-    /** The greater of the tiles that must leave their row or column, and the distances to cells where each may end. */
-    private static int rising(Board board) {
-        Size size = board.size();
-        int[] tiles = board.tiles();
-        int leavers = mustLeave(size.height(), size.width(), (row, column) -> tiles[size.cell(row, column)])
-                + mustLeave(size.width(), size.height(), (column, row) -> tiles[size.cell(row, column)]);
-        int distance = 0;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            distance += tiles[cell] == 0 ? 0 : distanceToPossibleCell(size, tiles[cell], cell);
+    void slide(int from, int to) {
+        int tile = tiles[from];
+        tiles[to] = tile;
+        tiles[from] = 0;
+        int row = to / width;
+        int column = to - row * width;
+        measure(tile, row, column);
+        boolean sideways = Math.abs(from - to) == 1;
+        int entered = sideways ? size.height() + column : row;
+        int vacated = entered + Integer.signum(from - to);
+        int home = sideways ? size.height() + homeColumns[tile] : homeRows[tile];
+        if (isRising) {
+            recount(entered);
+            recount(vacated);
+        } else if (home == entered || home == vacated) {
+            recount(home);
         }
-        return Math.max(leavers, distance);
+    }
+
+    private void measure(int tile, int row, int column) {
+        int now = isRising
+                ? distanceToPossibleCell(tile, row, column)
+                : Math.abs(row - homeRows[tile]) + Math.abs(column - homeColumns[tile]);
+        distance += now - tileDistances[tile];
+        tileDistances[tile] = now;
     }
 
     /** In a win, all but one of the cells above and left of a tile hold lower tiles; and so for below, right, higher. */
-    private static int distanceToPossibleCell(Size size, int tile, int cell) {
-        int ownRow = size.row(cell);
-        int ownColumn = size.column(cell);
+    private int distanceToPossibleCell(int tile, int ownRow, int ownColumn) {
         int nearest = Integer.MAX_VALUE;
         for (int row = 0; row < size.height(); row++) {
-            int last = Math.min(size.width(), (tile + 1) / (row + 1)) - 1;
-            int first = Math.max(0, size.width() - (size.cells() - tile + 1) / (size.height() - row));
+            int last = Math.min(width, (tile + 1) / (row + 1)) - 1;
+            int first = Math.max(0, width - (tiles.length - tile + 1) / (size.height() - row));
             if (first <= last) {
                 int sideways = Math.max(0, Math.max(first - ownColumn, ownColumn - last));
                 nearest = Math.min(nearest, Math.abs(row - ownRow) + sideways);
@@ -66,25 +103,31 @@ public final class QuickBound {
         return nearest;
     }
 
-    /**
-     * Tiles that stay in a line keep their order, so all but a longest ascending run of each line's keys must leave.
-     * A key of 0 stands for a cell that does not count.
-     */
-    private static int mustLeave(int lines, int length, IntBinaryOperator keyAt) {
-        int[] lowestEnds = new int[length];
-        int leavers = 0;
-        for (int line = 0; line < lines; line++) {
-            int longest = 0;
-            for (int place = 0; place < length; place++) {
-                int key = keyAt.applyAsInt(line, place);
-                if (key != 0) {
-                    int run = -Arrays.binarySearch(lowestEnds, 0, longest, key) - 1;
-                    lowestEnds[run] = key;
-                    leavers += run < longest ? 1 : 0;
-                    longest = Math.max(longest, run + 1);
-                }
+    private void recount(int line) {
+        boolean isRow = line < size.height();
+        int index = isRow ? line : line - size.height();
+        int[] homeLines = isRow ? homeRows : homeColumns;
+        int[] homePlaces = isRow ? homeColumns : homeRows;
+        int counted = 0;
+        int longest = 0;
+        for (int place = 0; place < (isRow ? width : size.height()); place++) {
+            int tile = tiles[isRow ? index * width + place : place * width + index];
+            if (tile != 0 && (isRising || homeLines[tile] == index)) {
+                longest = extendRuns(longest, isRising ? tile : homePlaces[tile]);
+                counted++;
             }
         }
-        return leavers;
+        leavers += counted - longest - lineLeavers[line];
+        lineLeavers[line] = counted - longest;
+    }
+
+    /** Keeps the lowest key that ends an ascending run of each length, and returns the longest length. */
+    private int extendRuns(int longest, int key) {
+        int run = longest;
+        while (run > 0 && lowestEnds[run - 1] > key) {
+            run--;
+        }
+        lowestEnds[run] = key;
+        return Math.max(longest, run + 1);
     }
 }

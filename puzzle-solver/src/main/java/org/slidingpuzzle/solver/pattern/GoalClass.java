@@ -48,11 +48,12 @@ public record GoalClass(Size size, int gapCell) {
         return gapCell == ANYWHERE;
     }
 
-    /** Returns every class of a size, in either orientation. */
+    /** Returns every class of a size that has tables, in either orientation. */
     public static List<GoalClass> all(Size size) {
         Board layout = Goal.gapFirst().layout(size);
         Stream<Goal> fixed = IntStream.range(0, size.cells()).mapToObj(gap -> Goal.of(layout.swap(0, gap)));
         return Stream.concat(fixed, Stream.of(Goal.rising()))
+                .filter(goal -> hasTables(size, goal))
                 .map(goal -> of(size, goal))
                 .distinct()
                 .toList();
@@ -62,7 +63,7 @@ public record GoalClass(Size size, int gapCell) {
     public static Optional<GoalClass> parse(String name) {
         try {
             Size size = Size.parse(name.substring(0, Math.max(0, name.indexOf('-'))));
-            return hasTables(size)
+            return hasTables(size, Goal.classic())
                     ? all(size).stream().filter(one -> one.name().equals(name)).findFirst()
                     : Optional.empty();
         } catch (NotationException e) {
@@ -70,9 +71,9 @@ public record GoalClass(Size size, int gapCell) {
         }
     }
 
-    /** Tells whether there are pattern tables for a size. */
-    public static boolean hasTables(Size size) {
-        return size.cells() <= PackedBoards.MAX_CELLS;
+    /** Tells whether there are pattern tables for a size and goal. */
+    public static boolean hasTables(Size size, Goal goal) {
+        return size.cells() <= (goal.isRising() ? PackedBoards.MAX_CELLS : Blocks.MOST_CELLS);
     }
 
     public Encoding encoding() {

@@ -3,6 +3,7 @@ package org.slidingpuzzle.solver.pattern;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.core.Size;
 
 /**
@@ -19,19 +20,26 @@ public record Partition(GoalClass goalClass, String letters) {
     private static final int SMALL_PATTERN = 6;
     private static final int TYPICAL_REGIONS = 2;
 
-    /** Returns the partition whose tables build in a moment and fit the processor's cache. */
+    /** Returns the partition of at most six tiles a pattern. Up to 16 cells its tables build in a moment. */
     public static Partition small(GoalClass goalClass) {
         return new Partition(
                 goalClass,
                 switch (goalClass.name()) {
                     case "4x4-gap0", "4x4-gap1" -> "abb" + "aabb" + "aabb" + "accc";
                     case "4x4-gap5" -> "aabb" + "abb" + "aabb" + "accc";
+                    case "5x5-gap0", "5x5-gap1", "5x5-gap2", "5x5-gap6", "5x5-gap7", "5x5-gap12" ->
+                        new StringBuilder("aaabb" + "aaabb" + "ccabb" + "ccddd" + "ccddd")
+                                .deleteCharAt(goalClass.gapCell())
+                                .toString();
                     default -> bands(goalClass, SMALL_PATTERN);
                 });
     }
 
-    /** Returns the partition whose tables are stored: 7-8 on 4x4. */
+    /** Returns the partition whose tables are stored: 7-8 on 4x4. Above 16 cells it is the small one, 6-6-6-6 on 5x5. */
     public static Partition large(GoalClass goalClass) {
+        if (goalClass.size().cells() > PackedBoards.MAX_CELLS) {
+            return small(goalClass);
+        }
         // From 2x7 up, a pattern of eight either prunes little more than two of seven, or takes over 200 MB.
         Size size = goalClass.size();
         boolean isLong = size.cells() > 12 && size.width() < size.height();
@@ -59,8 +67,9 @@ public record Partition(GoalClass goalClass, String letters) {
         long entries = 0;
         for (int pattern = 0; pattern < patterns(); pattern++) {
             long placements = 1;
-            for (int placed = tiles(pattern).length - 1; placed >= 0; placed--) {
-                placements *= goalClass.size().cells() - placed;
+            int free = goalClass.size().cells();
+            for (int tile = 1; tile <= letters.length(); tile++) {
+                placements *= patternOf(tile) == pattern ? free-- : 1;
             }
             entries += placements * TYPICAL_REGIONS;
         }

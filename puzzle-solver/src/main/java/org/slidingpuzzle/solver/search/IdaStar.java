@@ -24,11 +24,11 @@ public final class IdaStar {
     private static final long NODES_PER_SUBTREE = 500;
     private static final int SUBTREES_PER_THREAD = 512;
 
-    /** Automata by the moves they remember. The second prunes more, but repays its building only in a long search. */
-    private static final int SHORT_MEMORY = 8;
+    /** The automaton remembers so many moves at first. Two more save a tenth of the nodes, and cost five times the building. */
+    private static final int SHORTEST_MEMORY = 8;
 
-    private static final int LONG_MEMORY = 12;
-    private static final long NODES_WORTH_LONG_MEMORY = 2_000_000;
+    /** The nodes in an iteration after which the next gets two more moves of memory. */
+    private static final long[] NODES_WORTH_MORE_MEMORY = {1_000, 400_000};
 
     private final Workers workers;
     private final Budget budget;
@@ -73,11 +73,26 @@ public final class IdaStar {
         return solution();
     }
 
-    /** Finds a solution at the lower bound, or else raises the bound, unless the budget runs out first. */
-    public void iterate() {
+    /** Waits for what the next iteration needs besides the tables, so that a caller can keep that off its clock. */
+    public boolean prepare() {
+        return automaton().isPresent();
+    }
+
+    private Optional<MoveAutomaton> automaton() {
+        int memory = SHORTEST_MEMORY;
+        for (long nodes : NODES_WORTH_MORE_MEMORY) {
+            memory += lastIterationNodes >= nodes ? 2 : 0;
+        }
+        return MoveAutomaton.shared(root.board().size(), memory, budget);
+    }
+
+    /** Finds a solution at the bound or else raises it, unless the budget runs out first. Returns the nodes it took. */
+    public long iterate() {
         long before = budget.nodes();
-        int memory = lastIterationNodes < NODES_WORTH_LONG_MEMORY ? SHORT_MEMORY : LONG_MEMORY;
-        MoveAutomaton automaton = MoveAutomaton.of(root.board().size(), memory);
+        MoveAutomaton automaton = automaton().orElse(null);
+        if (automaton == null) {
+            return 0;
+        }
         boolean ruledOut = (workers.threads() > 1 && lastIterationNodes >= NODES_WORTH_SHARING)
                 ? searchTogether(automaton)
                 : searchAlone(automaton);
@@ -85,6 +100,7 @@ public final class IdaStar {
             bound += root.tables().encoding().boundStep();
         }
         lastIterationNodes = budget.nodes() - before;
+        return lastIterationNodes;
     }
 
     private boolean searchAlone(MoveAutomaton automaton) {

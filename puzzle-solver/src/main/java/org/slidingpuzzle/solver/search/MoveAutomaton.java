@@ -1,9 +1,10 @@
 package org.slidingpuzzle.solver.search;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.work.Budget;
+import org.slidingpuzzle.solver.work.Prepared;
 
 /**
  * Generates the moves worth trying after those already made. It leaves out a move that ends a short sequence whose
@@ -24,12 +25,13 @@ final class MoveAutomaton {
     private static final int CELL_MASK = 31;
     private static final int STATE_MASK = (1 << (COUNT_SHIFT - STATE_SHIFT)) - 1;
     private static final Direction[] DIRECTIONS = Direction.values();
-    private static final Map<String, MoveAutomaton> BUILT = new ConcurrentHashMap<>();
+    private static final Prepared<MoveAutomaton> BUILT = new Prepared<>();
 
     private final int[] table;
     private final int[] starts;
 
-    private MoveAutomaton(Size size, int memory) {
+    /** Builds the automaton that knows the duplicates of up to {@code memory} moves. */
+    MoveAutomaton(Size size, int memory) {
         int[][] successors = new DuplicateFinder(size, memory).automaton();
         if (successors.length > STATE_MASK) {
             throw new IllegalStateException("too many states for a memory of " + memory + " moves on " + size);
@@ -54,9 +56,9 @@ final class MoveAutomaton {
         }
     }
 
-    /** Returns the automaton that knows the duplicates of up to {@code memory} moves. */
-    static MoveAutomaton of(Size size, int memory) {
-        return BUILT.computeIfAbsent(size + " " + memory, key -> new MoveAutomaton(size, memory));
+    /** Returns a shared automaton, or nothing if the budget ends before it is ready. */
+    static Optional<MoveAutomaton> shared(Size size, int memory, Budget budget) {
+        return BUILT.await(size + " " + memory, () -> new MoveAutomaton(size, memory), budget);
     }
 
     private static int arrival(int[][] successors, int state) {

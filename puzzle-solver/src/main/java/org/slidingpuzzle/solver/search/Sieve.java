@@ -90,10 +90,14 @@ final class Sieve {
             long summary = summaries[slot] - ((long) Encoding.cost(step) << SLACK_SHIFT);
             placements[slot] = Placement.withResidue(placement, Encoding.residueAfter(step));
             summaries[slot] = summary;
-            alive[kept] = alive[slot] | (long) slot << slotShift;
+            alive[kept] = alive[slot] + ((long) slot << slotShift) + Candidates.promise((int) (summary >> SLACK_SHIFT));
             kept += (int) (~summary >>> (Long.SIZE - 1));
         }
         return kept;
+    }
+
+    int slack(int node) {
+        return (int) (stack[node * NODE_LONGS + SUMMARY] >> SLACK_SHIFT);
     }
 
     /** Tells whether a node on the stack, whose estimate is 0, has won. */

@@ -1,9 +1,10 @@
 package org.slidingpuzzle.solver.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Moves;
@@ -70,7 +71,7 @@ final class SubtreeSearch {
         return false;
     }
 
-    /** Searches breadth first until about {@code wanted} nodes are open, and returns their subtrees. */
+    /** Searches breadth first until about {@code wanted} nodes are open, and returns their subtrees, best first. */
     List<Subtree> split(int bound, int wanted) {
         plant(new Subtree(Moves.none(), bound));
         int longestPrefix = Math.min(bound - 1, Trails.MOVES_KEPT);
@@ -81,11 +82,19 @@ final class SubtreeSearch {
             first += count;
         }
         report();
-        List<Subtree> subtrees = new ArrayList<>();
-        for (int node = first; node < stackSize; node++) {
-            subtrees.add(new Subtree(trails.firstMoves(node), bound));
+        return IntStream.range(first, stackSize)
+                .boxed()
+                .sorted(Comparator.comparingInt(node -> -slack(node)))
+                .map(node -> new Subtree(trails.firstMoves(node), bound))
+                .toList();
+    }
+
+    private int slack(int node) {
+        int slack = 0;
+        for (Sieve sieve : sieves) {
+            slack += sieve.slack(node);
         }
-        return subtrees;
+        return slack;
     }
 
     private boolean mayGoOn(BooleanSupplier stop) {
@@ -135,6 +144,7 @@ final class SubtreeSearch {
         for (Sieve sieve : sieves) {
             sieve.sift(candidates);
         }
+        candidates.sortByPromise();
         if (stackSize + candidates.count > capacity) {
             grow();
         }

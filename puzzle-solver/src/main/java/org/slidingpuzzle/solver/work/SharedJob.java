@@ -1,5 +1,6 @@
 package org.slidingpuzzle.solver.work;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class SharedJob {
     private final Thread owner = Thread.currentThread();
     private @Nullable Runnable job;
-    private int helpers;
+    private final AtomicInteger helpers = new AtomicInteger();
     private volatile @Nullable Throwable failure;
 
     SharedJob(Runnable job) {
@@ -30,25 +31,30 @@ final class SharedJob {
 
     private synchronized @Nullable Runnable join() {
         if (job != null) {
-            helpers++;
+            helpers.incrementAndGet();
         }
         return job;
     }
 
-    private synchronized void leave() {
-        helpers--;
+    private void leave() {
+        helpers.decrementAndGet();
         LockSupport.unpark(owner);
     }
 
-    private synchronized boolean closeToNewHelpers() {
+    private synchronized void closeToNewHelpers() {
         job = null;
-        return helpers == 0;
     }
 
     /** Waits for the helpers. Parking leaves the owner's interrupt flag set, which is their signal to stop. */
     void close() {
-        while (!closeToNewHelpers()) {
-            LockSupport.park(this);
+        closeToNewHelpers();
+        long start = System.nanoTime();
+        while (helpers.get() > 0) {
+            if (System.nanoTime() - start < EagerQueue.AWAKE_NANOS) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.park(this);
+            }
         }
         if (failure instanceof Error error) {
             throw error;

@@ -1,9 +1,9 @@
 package org.slidingpuzzle.solver.work;
 
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -23,7 +23,7 @@ public final class Workers {
     public Workers(int threads) {
         this.threads = threads;
         pool = new ThreadPoolExecutor(
-                threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers::daemon);
+                threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, new EagerQueue(), Workers::daemon);
         pool.allowCoreThreadTimeOut(true);
     }
 
@@ -66,6 +66,25 @@ public final class Workers {
         } finally {
             shared.close();
         }
+    }
+
+    /**
+     * As {@link #forEach}, for a few parts whose data should stay in one core's cache from one call to the next. Each
+     * thread starts with the part that it always prefers, and then takes any that are left.
+     */
+    public void forEachPart(int count, IntConsumer task) {
+        Thread owner = Thread.currentThread();
+        AtomicIntegerArray taken = new AtomicIntegerArray(count);
+        share(() -> {
+            Thread self = Thread.currentThread();
+            int own = self.equals(owner) ? 0 : 1 + Math.floorMod(self.hashCode(), Math.max(1, count - 1));
+            for (int offset = 0; offset < count; offset++) {
+                int part = (own + offset) % count;
+                if (taken.getAndSet(part, 1) == 0) {
+                    task.accept(part);
+                }
+            }
+        });
     }
 
     /** Does a task for each number below {@code count}, on as many threads as are free. Each makes its own task. */

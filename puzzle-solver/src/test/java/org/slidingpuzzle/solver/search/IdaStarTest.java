@@ -90,7 +90,8 @@ class IdaStarTest {
         "5x3, 7, small",
         "5x3, 2, small",
         "8x2, 15, small",
-        "2x7, 6, small"
+        "2x7, 6, small",
+        "5x4, 7, aaaaabbbbbcccccdddd"
     })
     void equalsBreadthFirstSearchNearTheGoalOnLargerBoards(String sizeText, int gap, String letters) {
         Size size = Size.parse(sizeText);
@@ -157,7 +158,7 @@ class IdaStarTest {
         for (Board board : Oracle.shuffles(FOUR, Goal.classic(), 20)) {
             new IdaStar(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, budget).run();
         }
-        assertThat(budget.nodes()).isEqualTo(1_439_951L);
+        assertThat(budget.nodes()).isEqualTo(1_051_526L);
     }
 
     @Test
@@ -165,7 +166,7 @@ class IdaStarTest {
         Board antipode = Board.parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
         Root root = Root.of(antipode, Goal.classic(), tables(FOUR, Goal.classic(), "small"));
         Budget budget = new Budget(Budget.UNLIMITED, 5_000_000, () -> false);
-        SubtreeSearch search = new SubtreeSearch(root, MoveAutomaton.of(FOUR, 8), budget);
+        SubtreeSearch search = new SubtreeSearch(root, new MoveAutomaton(FOUR, 8), budget);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         search.exhaust(new Subtree(Moves.none(), 78), () -> false);

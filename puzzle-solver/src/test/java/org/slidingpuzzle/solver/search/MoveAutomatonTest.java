@@ -19,6 +19,7 @@ class MoveAutomatonTest {
         "3x2, 1, 12, 24",
         "8x2, 3, 12, 20",
         "3x3, 4, 8, 18",
+        "4x3, 1, 10, 17",
         "4x4, 0, 8, 15",
         "4x4, 6, 12, 15",
         "3x5, 7, 12, 15",
@@ -27,7 +28,7 @@ class MoveAutomatonTest {
     void keepsAShortestPathToEveryBoardAndNoShortDuplicate(String sizeText, int gap, int memory, int depth) {
         Size size = Size.parse(sizeText);
         Board start = Goal.gapFirst().layout(size).swap(0, gap);
-        MoveAutomaton automaton = MoveAutomaton.of(size, memory);
+        MoveAutomaton automaton = new MoveAutomaton(size, memory);
         Map<Board, Integer> reached = new HashMap<>();
         walk(automaton, start, automaton.start(gap), 0, depth, reached);
         assertThat(reached.equals(Oracle.distancesFrom(List.of(start), depth))).isTrue();

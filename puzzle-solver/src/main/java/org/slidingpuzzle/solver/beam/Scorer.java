@@ -1,0 +1,144 @@
+package org.slidingpuzzle.solver.beam;
+
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.slidingpuzzle.core.SeededRandom;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.bound.Movers;
+import org.slidingpuzzle.solver.work.Budget;
+import org.slidingpuzzle.solver.work.Prepared;
+
+/**
+ * Scores, hashes and makes the moves of a beam search, for one size and one home of the gap. Immutable.
+ *
+ * <p>A <em>state</em> is a stretch of a byte array: the tile in each cell, named by its home; then each tile's
+ * {@linkplain Features drift}; then one byte that stands for every wall.
+ */
+public final class Scorer {
+    private static final int HASH_SHIFT = 32;
+    private static final int WEIGHT_SHIFT = 8;
+    private static final int DRIFT_MASK = (1 << Weights.DRIFT_BITS) - 1;
+    private static final int DIRECTIONS = 4;
+    private static final Prepared<Scorer> FITTED = new Prepared<>();
+
+    private final Size size;
+    private final int cells;
+    private final int gapHome;
+    private final short[] pairs;
+
+    /** By tile and then cell: a random hash above the tile's own weight, above its drift. */
+    private final long[] stands;
+
+    /** By tile and then partner: where in a state that partner's drift is. */
+    private final int[] partners;
+
+    private final int[] movers;
+    private final int[] ways;
+
+    public Scorer(Size size, int gapHome, Weights weights) {
+        this.size = size;
+        this.gapHome = gapHome;
+        cells = size.cells();
+        pairs = weights.pairs();
+        stands = new long[cells * cells];
+        partners = new int[cells * Features.PARTNERS];
+        movers = Movers.table(size);
+        ways = new int[cells];
+        for (int slot = 0; slot < movers.length; slot++) {
+            ways[slot / DIRECTIONS] |= movers[slot] < 0 ? 0 : 1 << (slot % DIRECTIONS);
+        }
+        SeededRandom random = new SeededRandom(0);
+        int[] sum = new int[1];
+        IntConsumer add = feature -> sum[0] += weights.of(feature);
+        for (int tile = 0; tile < cells; tile++) {
+            for (int cell = 0; cell < cells; cell++) {
+                sum[0] = 0;
+                Features.ofTile(size, gapHome, tile, cell, add);
+                int low = sum[0] << WEIGHT_SHIFT | Features.drift(size, tile, cell);
+                stands[tile * cells + cell] = random.nextLong() << HASH_SHIFT | Integer.toUnsignedLong(low);
+            }
+            for (int partner = 0; partner < Features.PARTNERS; partner++) {
+                int home = Features.partner(size, tile, partner);
+                partners[tile * Features.PARTNERS + partner] = cells + (home < 0 ? cells : home);
+            }
+        }
+    }
+
+    /** Returns the scorer with the built-in weights, or nothing if the budget ends before it is ready. */
+    public static Optional<Scorer> fitted(Size size, int gapHome, Budget budget) {
+        return FITTED.await(size + " " + gapHome, () -> new Scorer(size, gapHome, Weights.fittedFor(size)), budget);
+    }
+
+    Size size() {
+        return size;
+    }
+
+    int gapHome() {
+        return gapHome;
+    }
+
+    int stateBytes() {
+        return 2 * cells + 1;
+    }
+
+    /** Returns a bit for each direction in which a tile can slide, other than straight back. */
+    int waysOn(int gap, int lastDirection) {
+        return ways[gap] & ~(1 << (lastDirection ^ 1));
+    }
+
+    /** Returns the cell whose tile slides in a direction, or -1. */
+    int mover(int gap, int direction) {
+        return movers[gap * DIRECTIONS + direction];
+    }
+
+    /** Writes the state of a board at the start of an array, and returns its hash. The goal's hash is 0. */
+    int write(int[] homeOfCell, byte[] states) {
+        int hash = 0;
+        for (int cell = 0; cell < cells; cell++) {
+            int tile = homeOfCell[cell];
+            long stand = stands[tile * cells + cell];
+            states[cell] = (byte) tile;
+            states[cells + tile] = (byte) (tile == gapHome ? Features.GAP : stand & DRIFT_MASK);
+            hash ^= tile == gapHome ? 0 : (int) ((stand ^ stands[tile * cells + tile]) >>> HASH_SHIFT);
+        }
+        states[2 * cells] = (byte) Features.WALL;
+        return hash;
+    }
+
+    /** Returns what a move would do: the change of the hash in the high half, and of the score in the low half. */
+    long effect(byte[] states, int state, int from, int to) {
+        int tile = Byte.toUnsignedInt(states[state + from]);
+        long before = stands[tile * cells + from];
+        long after = stands[tile * cells + to];
+        int change = ((int) after >> WEIGHT_SHIFT) - ((int) before >> WEIGHT_SHIFT);
+        int driftBefore = (int) before & DRIFT_MASK;
+        int driftAfter = (int) after & DRIFT_MASK;
+        short[] table = pairs;
+        int mask = table.length - 1;
+        for (int partner = 0; partner < Features.PARTNERS; partner++) {
+            int theirs = states[state + partners[tile * Features.PARTNERS + partner]];
+            int row = (partner << Weights.DRIFT_BITS | theirs) << Weights.DRIFT_BITS;
+            // The mask changes no index, but it lets the compiler drop the range checks.
+            change += table[(row + driftAfter) & mask] - table[(row + driftBefore) & mask];
+        }
+        return (before ^ after) >>> HASH_SHIFT << HASH_SHIFT | Integer.toUnsignedLong(change);
+    }
+
+    void slide(byte[] states, int state, int from, int to) {
+        int tile = Byte.toUnsignedInt(states[state + from]);
+        states[state + to] = (byte) tile;
+        states[state + from] = (byte) gapHome;
+        states[state + cells + tile] = (byte) (stands[tile * cells + to] & DRIFT_MASK);
+    }
+
+    /** Tells whether a move would reach the goal. */
+    boolean wins(byte[] states, int state, int from, int to) {
+        for (int cell = 0; cell < cells; cell++) {
+            int source = cell == to ? from : cell;
+            if (cell != from && Byte.toUnsignedInt(states[state + source]) != cell) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
