@@ -20,12 +20,13 @@ public record Partition(GoalClass goalClass, String letters) {
     private static final int SMALL_PATTERN = 6;
     private static final int TYPICAL_REGIONS = 2;
 
-    /** Returns the partition of at most six tiles a pattern. Up to 16 cells its tables build in a moment. */
+    /** Returns the partition whose tables, up to 16 cells, build in about a second and in a 128 MB heap. */
     public static Partition small(GoalClass goalClass) {
         return new Partition(
                 goalClass,
                 switch (goalClass.name()) {
                     case "4x4-gap0", "4x4-gap1" -> "abb" + "aabb" + "aabb" + "accc";
+                    case "4x4-rising" -> "aaaaaaa" + "bb" + "cccccc";
                     case "4x4-gap5" -> "aabb" + "abb" + "aabb" + "accc";
                     case "5x5-gap0", "5x5-gap1", "5x5-gap2", "5x5-gap6", "5x5-gap7", "5x5-gap12" ->
                         new StringBuilder("aaabb" + "aaabb" + "ccabb" + "ccddd" + "ccddd")

@@ -85,6 +85,9 @@ final class PatternBuilder {
             frontier = next;
             next = finished;
         }
+        // Letting go of the frontiers makes room for the finished table.
+        frontier = new Frontier(0, 0);
+        next = frontier;
     }
 
     private long countReached() {

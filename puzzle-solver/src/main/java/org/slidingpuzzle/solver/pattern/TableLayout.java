@@ -1,6 +1,8 @@
 package org.slidingpuzzle.solver.pattern;
 
 import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.slidingpuzzle.solver.work.Workers;
@@ -68,8 +70,14 @@ public final class TableLayout {
 
     /** Builds the tables in memory. */
     public PatternTables buildInMemory(Workers workers, DoubleConsumer progress) {
-        ByteBuffer data = ByteBuffer.allocate(bytes());
-        build(workers, progress, data::put);
-        return new PatternTables(this, TableData.of(data.array()));
+        // The array is made only when the first pattern's search is over, so that the two never take the heap at once.
+        AtomicReference<ByteBuffer> data = new AtomicReference<>(ByteBuffer.allocate(0));
+        build(
+                workers,
+                progress,
+                chunk -> data.updateAndGet(room -> room.hasRemaining() ? room : ByteBuffer.allocate(bytes()))
+                        .put(chunk));
+        return new PatternTables(
+                this, TableData.of(Objects.requireNonNull(data.get()).array()));
     }
 }

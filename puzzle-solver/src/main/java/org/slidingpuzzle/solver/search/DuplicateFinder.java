@@ -1,12 +1,11 @@
 package org.slidingpuzzle.solver.search;
 
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntHash;
+import it.unimi.dsi.fastutil.ints.IntOpenCustomHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Size;
 
@@ -26,24 +25,45 @@ final class DuplicateFinder {
     private final IntArrayList gaps = new IntArrayList();
     private final IntArrayList extensions = new IntArrayList();
 
-    /** For each sequence, the cell that each tile came from. The gap's tells where the sequence started. */
-    private final List<byte[]> effects = new ArrayList<>();
+    /** For each sequence, a stretch with the cell that each cell's content came from, and last the gap's first cell. */
+    private byte[] effects = new byte[0];
+
+    private final int effectBytes;
 
     /** The sequences that one more move makes a duplicate, although no shorter ending of it is. */
     private final IntArrayList nearDuplicates = new IntArrayList();
 
-    private final Set<ByteBuffer> seen = new HashSet<>();
+    private final IntSet seen = new IntOpenCustomHashSet(new SameEffect());
+
+    /** Compares sequences by their effects. */
+    private final class SameEffect implements IntHash.Strategy {
+        @Override
+        public int hashCode(int sequence) {
+            int hash = 0;
+            for (int i = sequence * effectBytes; i < (sequence + 1) * effectBytes; i++) {
+                hash = 31 * hash + effects[i];
+            }
+            return hash;
+        }
+
+        @Override
+        public boolean equals(int one, int other) {
+            int start = one * effectBytes;
+            int otherStart = other * effectBytes;
+            return Arrays.equals(effects, start, start + effectBytes, effects, otherStart, otherStart + effectBytes);
+        }
+    }
 
     DuplicateFinder(Size size, int longest) {
         this.size = size;
+        effectBytes = size.cells() + 1;
         for (int gap = 0; gap < size.cells(); gap++) {
-            byte[] effect = new byte[size.cells() + 1];
+            int effect = roomForNextEffect();
             for (int cell = 0; cell < size.cells(); cell++) {
-                effect[cell] = (byte) cell;
+                effects[effect + cell] = (byte) cell;
             }
-            effect[size.cells()] = (byte) gap;
-            seen.add(ByteBuffer.wrap(effect));
-            add(NONE, NONE, gap, effect);
+            effects[effect + size.cells()] = (byte) gap;
+            seen.add(add(NONE, NONE, gap));
         }
         int sequence = 0;
         for (int length = 1; length <= longest; length++) {
@@ -55,11 +75,15 @@ final class DuplicateFinder {
         }
     }
 
-    private int add(int front, int back, int gap, byte[] effect) {
+    private int roomForNextEffect() {
+        effects = ByteArrays.grow(effects, (gaps.size() + 1) * effectBytes);
+        return gaps.size() * effectBytes;
+    }
+
+    private int add(int front, int back, int gap) {
         withoutLast.add(front);
         withoutFirst.add(back);
         gaps.add(gap);
-        effects.add(effect);
         for (int code = 0; code < DIRECTIONS.length; code++) {
             extensions.add(NONE);
         }
@@ -77,11 +101,12 @@ final class DuplicateFinder {
         if (ending == NONE) {
             return;
         }
-        byte[] effect = effects.get(sequence).clone();
-        effect[gap] = effect[from];
-        effect[from] = effect[size.cells()];
-        if (seen.add(ByteBuffer.wrap(effect))) {
-            extensions.set(sequence * DIRECTIONS.length + code, add(sequence, ending, from, effect));
+        int effect = roomForNextEffect();
+        System.arraycopy(effects, sequence * effectBytes, effects, effect, effectBytes);
+        effects[effect + gap] = effects[effect + from];
+        effects[effect + from] = effects[effect + size.cells()];
+        if (seen.add(gaps.size())) {
+            extensions.set(sequence * DIRECTIONS.length + code, add(sequence, ending, from));
         } else {
             nearDuplicates.add(sequence);
         }

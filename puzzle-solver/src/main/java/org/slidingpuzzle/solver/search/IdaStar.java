@@ -28,7 +28,7 @@ public final class IdaStar {
     private static final int SHORTEST_MEMORY = 8;
 
     /** The nodes in an iteration after which the next gets two more moves of memory. */
-    private static final long[] NODES_WORTH_MORE_MEMORY = {1_000, 400_000};
+    private static final long[] NODES_WORTH_MORE_MEMORY = {10_000, 50_000_000};
 
     private final Workers workers;
     private final Budget budget;

@@ -158,7 +158,7 @@ class IdaStarTest {
         for (Board board : Oracle.shuffles(FOUR, Goal.classic(), 20)) {
             new IdaStar(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, budget).run();
         }
-        assertThat(budget.nodes()).isEqualTo(1_051_526L);
+        assertThat(budget.nodes()).isEqualTo(1_079_540L);
     }
 
     @Test
