@@ -15,6 +15,7 @@
     <module>puzzle-solver</module>
     <module>puzzle-cli</module>
     <module>puzzle-bench</module>
+    <module>puzzle-swing-demo</module>
   </modules>
 
   <properties>

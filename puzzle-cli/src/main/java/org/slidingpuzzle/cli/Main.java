@@ -26,7 +26,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {
             "",
             "The launcher script also has:",
-            "  bench    Runs the JMH benchmarks, with any JMH options.",
+            "  play       Opens the game.",
+            "  bench      Runs the JMH benchmarks, with any JMH options.",
             "",
             "A board is written row by row, with 0 for the gap: \"1 2 3/4 5 6/7 8 0\".",
             "A move names the direction in which the tile slides, and R3 is three moves.",

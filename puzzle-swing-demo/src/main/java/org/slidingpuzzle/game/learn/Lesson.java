@@ -1,0 +1,29 @@
+package org.slidingpuzzle.game.learn;
+
+import java.awt.Component;
+import java.awt.GridLayout;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.game.view.BoardView;
+import org.slidingpuzzle.game.view.Parts;
+
+/** The shape of every lesson: a live board, sentences beside it, and controls underneath. */
+final class Lesson {
+    final BoardView view;
+    final JTextArea text = Parts.prose("");
+
+    Lesson(Board board, Goal goal) {
+        view = new BoardView(board, goal);
+        text.setName("Lesson");
+    }
+
+    JComponent layOut(Component... controls) {
+        JPanel halves = new JPanel(new GridLayout(1, 2, 16, 0));
+        halves.add(view);
+        halves.add(Parts.scrolling(text));
+        return Parts.page(Parts.space(0), halves, Parts.column(controls));
+    }
+}

@@ -1,0 +1,5 @@
+/** The Learn view: a live board beside a few sentences. */
+@NullMarked
+package org.slidingpuzzle.game.learn;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package org.slidingpuzzle.game.model;
+
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
+
+/** A goal, Classic or Rising, at a size. Statistics and records are kept for each. */
+public record Level(boolean rising, Size size) {
+    public static final int LONGEST_SIDE = 10;
+
+    public Level {
+        if (Math.max(size.width(), size.height()) > LONGEST_SIDE) {
+            throw new IllegalArgumentException("the game plays boards up to 10x10, but this one is " + size);
+        }
+    }
+
+    public Goal goal() {
+        return rising ? Goal.rising() : Goal.classic();
+    }
+
+    /** Returns a name such as {@code Classic 4x4}. Stored statistics are keyed by it. */
+    public String name() {
+        return (rising ? "Rising " : "Classic ") + size;
+    }
+}

@@ -1,0 +1,121 @@
+package org.slidingpuzzle.game.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * One record as a JSON file with a format version, replaced atomically. A file that is damaged or from a newer version
+ * is renamed, and so never overwritten.
+ */
+public final class StoredFile<T> {
+    private static final int FORMAT = 1;
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .enable(
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    private final Folder folder;
+    private final Path file;
+    private final Class<T> type;
+    private final Function<T, ?> check;
+
+    /** Takes a {@code check} that throws if a value that was read makes no sense. */
+    public StoredFile(Folder folder, String name, Class<T> type, Function<T, ?> check) {
+        this.folder = folder;
+        this.type = type;
+        this.check = check;
+        file = folder.resolve(name + ".json");
+    }
+
+    /** Reads the value, from a read-only folder too. */
+    public Optional<T> read() {
+        try {
+            return parse();
+        } catch (IOException | UnusableException e) {
+            return folder.locked(this::parseOrKeepAside);
+        }
+    }
+
+    /** Replaces the value, or deletes it, as it is on disk now. Returns what was stored, if that worked. */
+    public Optional<T> update(UnaryOperator<Optional<T>> change) {
+        return folder.locked(() -> {
+            Optional<T> changed = change.apply(parseOrKeepAside());
+            if (changed.isEmpty()) {
+                Files.deleteIfExists(file);
+            } else {
+                ObjectNode json = JSON.createObjectNode().put("format", FORMAT);
+                json.setAll(JSON.<ObjectNode>valueToTree(changed.get()));
+                Path partial = file.resolveSibling(file.getFileName() + ".partial");
+                Files.write(
+                        partial,
+                        JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(json),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.TRUNCATE_EXISTING,
+                        StandardOpenOption.SYNC);
+                Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+            }
+            return changed;
+        });
+    }
+
+    private Optional<T> parseOrKeepAside() throws IOException {
+        try {
+            return parse();
+        } catch (UnusableException e) {
+            int number = 1;
+            while (Files.exists(aside(number))) {
+                number++;
+            }
+            Files.move(file, aside(number));
+            folder.tell(file.getFileName() + " " + e.getMessage() + ". It was kept as " + aside(number) + ".");
+            return Optional.empty();
+        }
+    }
+
+    private Path aside(int number) {
+        return file.resolveSibling(file.getFileName() + ".kept-" + number);
+    }
+
+    private Optional<T> parse() throws IOException, UnusableException {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        try {
+            JsonNode json = JSON.readTree(bytes);
+            if (json.path("format").asInt() > FORMAT) {
+                throw new UnusableException("is from a newer version of the game");
+            }
+            if (json instanceof ObjectNode fields && fields.path("format").asInt() == FORMAT) {
+                T value = JSON.treeToValue(fields.without("format"), type);
+                return Optional.of(value).filter(read -> check.apply(read) != null);
+            }
+            throw new UnusableException("is damaged");
+        } catch (JsonProcessingException | CharConversionException | RuntimeException e) {
+            throw new UnusableException("is damaged");
+        }
+    }
+
+    /** A file that was read but cannot be used. The message completes a sentence about it. */
+    private static final class UnusableException extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        UnusableException(String message) {
+            super(message);
+        }
+    }
+}
