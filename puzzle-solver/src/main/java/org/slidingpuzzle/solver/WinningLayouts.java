@@ -76,7 +76,8 @@ public final class WinningLayouts {
     public synchronized List<BigInteger> countByGapCell() {
         if (counts == null) {
             if (!isCountable()) {
-                throw new IllegalStateException(size + " is too large to count");
+                throw new IllegalStateException(
+                        size + " is too large to count: the limit is 10x10, or a long board such as 100x3");
             }
             counts = WinCounter.byGapCell(size);
         }
