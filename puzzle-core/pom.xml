@@ -12,4 +12,14 @@
   <artifactId>puzzle-core</artifactId>
   <description>Long-encoded boards, moves, goals, parity, shuffles and their notation.</description>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

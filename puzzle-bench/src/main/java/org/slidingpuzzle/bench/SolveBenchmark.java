@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.BoardReader;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Limits;
@@ -60,8 +61,9 @@ public class SolveBenchmark {
     @Setup
     public void prepare() throws IOException {
         target = Goal.parse(goal);
-        boards =
-                file.equals(SEEDED) ? BoardSets.seeded(Size.parse(size), target, count) : BoardSets.read(Path.of(file));
+        boards = file.equals(SEEDED)
+                ? BoardSets.seeded(Size.parse(size), target, count)
+                : BoardReader.readAll(Path.of(file));
         solver = Solver.builder()
                 .threads(threads)
                 .tables(TableTier.valueOf(tier.toUpperCase(Locale.ROOT)))

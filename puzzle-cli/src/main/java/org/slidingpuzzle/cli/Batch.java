@@ -5,18 +5,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import org.slidingpuzzle.core.BoardEntry;
 
 /**
  * Prints the results of a stream of boards in input order, each as soon as it is ready. Reading runs a fixed distance
  * ahead on its own thread, so the solver stays busy, memory stays flat, and a pause in the input holds nothing back.
  */
 final class Batch {
-    /** In places. A line takes one, and a large board, whose solution may be megabytes, takes more. */
+    /** In places. A board takes one, and a large board, whose solution may be megabytes, takes more. */
     private static final int LOOK_AHEAD = 1024;
 
-    private static final int CHARACTERS_PER_PLACE = 200;
+    private static final int CELLS_PER_PLACE = 64;
     private static final Result END = new Result();
 
     private final BlockingQueue<Pending> pending = new LinkedBlockingQueue<>();
@@ -33,12 +33,12 @@ final class Batch {
         isWatched = console.errIsTerminal();
     }
 
-    /** Starts each line with {@code start}, which takes its number and text. An interrupt ends it after one more result. */
-    void run(BoardLines lines, BiFunction<Long, String, CompletableFuture<Result>> start) {
-        Thread reader = new Thread(() -> read(lines, start), "board-reader");
+    /** Starts each entry with {@code start}. An interrupt ends it after one more result. */
+    void run(BoardSource source, Function<BoardEntry, CompletableFuture<Result>> start) {
+        Thread reader = new Thread(() -> read(source, start), "board-reader");
         reader.setDaemon(true);
         try {
-            long total = isWatched ? lines.count() : -1;
+            long total = isWatched ? source.count() : -1;
             reader.start();
             long done = 0;
             for (Result next = await(take()); next != END; next = await(take())) {
@@ -54,12 +54,12 @@ final class Batch {
         }
     }
 
-    private void read(BoardLines lines, BiFunction<Long, String, CompletableFuture<Result>> start) {
+    private void read(BoardSource source, Function<BoardEntry, CompletableFuture<Result>> start) {
         try {
             CompletableFuture<Result> last = CompletableFuture.completedFuture(END);
             try {
-                if (lines.forEach((number, text) -> enqueue(text, () -> start.apply(number, text))) == 0) {
-                    throw new IllegalArgumentException("there is no board in " + lines.description());
+                if (source.forEach(entry -> enqueue(entry, start)) == 0) {
+                    throw new IllegalArgumentException("there is no board in " + source.description());
                 }
             } catch (RuntimeException | OutOfMemoryError e) {
                 last = CompletableFuture.failedFuture(e);
@@ -70,10 +70,12 @@ final class Batch {
         }
     }
 
-    private void enqueue(String text, Supplier<CompletableFuture<Result>> start) throws InterruptedException {
-        int needed = Math.min(LOOK_AHEAD, 1 + text.length() / CHARACTERS_PER_PLACE);
+    private void enqueue(BoardEntry entry, Function<BoardEntry, CompletableFuture<Result>> start)
+            throws InterruptedException {
+        int cells = entry.fault().isPresent() ? 0 : entry.board().size().cells();
+        int needed = 1 + cells / CELLS_PER_PLACE;
         places.acquire(needed);
-        pending.put(new Pending(start.get(), needed));
+        pending.put(new Pending(start.apply(entry), needed));
     }
 
     /** Output is flushed only before a wait, which spares a fast batch a system call a board. */

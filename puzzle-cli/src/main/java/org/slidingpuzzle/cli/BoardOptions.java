@@ -1,9 +1,12 @@
 package org.slidingpuzzle.cli;
 
+import java.io.File;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.BoardEntry;
+import org.slidingpuzzle.core.BoardReader;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Notation;
 import org.slidingpuzzle.core.Size;
@@ -34,29 +37,33 @@ final class BoardOptions {
         return goalOption.goal(size);
     }
 
-    /** Reads a board that fits the goal, or throws an {@link IllegalArgumentException} that says why not. */
-    Board read(String text, Goal goal) {
-        Board board = size == null ? Board.parse(text) : Board.parse(text, size);
-        if (!goal.appliesTo(board.size())) {
-            throw new IllegalArgumentException("the board is " + board.size() + " but the goal is another size");
+    /** Returns the goal for a board: that of {@code --goal} if given, or else the one that its text brings. */
+    Goal goalFor(BoardEntry entry, Goal option) {
+        Goal goal = goalOption.isGiven() ? option : entry.goal().orElse(option);
+        Size boardSize = entry.board().size();
+        if (!goal.appliesTo(boardSize)) {
+            throw new IllegalArgumentException("the board is " + boardSize + " but the goal is another size");
         }
-        return board;
+        return goal;
     }
 
     /** Acts on the board given as arguments. If it is invalid, people get an error and programs get a record. */
-    void withLoneBoard(List<String> words, Goal goal, Output output, Consumer<Board> action) {
+    void withLoneBoard(List<String> words, Goal option, Output output, BiConsumer<Board, Goal> action) {
         String text = String.join(" ", words);
-        Board board;
+        BoardEntry entry;
+        Goal goal;
         try {
-            board = read(text, goal);
+            entry = size == null ? BoardReader.readOne(text) : BoardReader.readOne(text, size);
+            goal = goalFor(entry, option);
         } catch (IllegalArgumentException e) {
+            String message = e.getMessage() + (new File(text).isFile() ? ". To read that file, use solve --file" : "");
             if (output.isText()) {
-                throw e;
+                throw new IllegalArgumentException(message, e);
             }
-            output.print(invalid(text, goal, String.valueOf(e.getMessage())));
+            output.print(invalid(text, option, message));
             return;
         }
-        action.accept(board);
+        action.accept(entry.board(), goal);
     }
 
     /** Returns the record of a text that is no board. */

@@ -54,10 +54,10 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Goal goal = boards.goal();
+        Goal option = boards.goal();
         Moves moves = readMoves();
         try (Output output = format.open(console, COLUMNS.split(" "))) {
-            boards.withLoneBoard(words, goal, output, board -> {
+            boards.withLoneBoard(words, option, output, (board, goal) -> {
                 Page page = Page.of(board, goal);
                 Result result = explain(Solvability.of(board, goal), page);
                 if (moves != null) {

@@ -12,9 +12,15 @@ final class GoalOption {
             names = "--goal",
             paramLabel = "G",
             description = "classic (default, gap last), rising, gap-first, snail, snake, or a board.")
-    String text = "classic";
+    @Nullable
+    String given;
+
+    boolean isGiven() {
+        return given != null;
+    }
 
     Goal goal(@Nullable Size size) {
+        String text = given == null ? "classic" : given;
         try {
             return size == null ? Goal.parse(text) : Goal.parse(text, size);
         } catch (NotationException e) {

@@ -76,10 +76,26 @@ public final class Main {
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, console));
         commands.getCommandSpec().version("puzzle " + Main.class.getPackage().getImplementationVersion());
         try {
-            return commands.execute(args);
+            return commands.execute(shieldBoards(args));
         } catch (OutOfMemoryError e) {
             return failed(e, console);
         }
+    }
+
+    /** A board that starts with - for its gap would be taken for an option, unless a space comes first. */
+    private static String[] shieldBoards(String[] args) {
+        String[] shielded = args.clone();
+        for (int i = 0; i < args.length; i++) {
+            if (args[i].startsWith("-")
+                    && args[i].matches("(?s)-([\\s,;|/].*|-+[\\s,;|/].*|\\d.{2,}|[a-fA-F]+\\d\\w{6,})")) {
+                shielded[i] = isValue(args, i) ? args[i] : " " + args[i];
+            }
+        }
+        return shielded;
+    }
+
+    private static boolean isValue(String[] args, int index) {
+        return index > 0 && args[index - 1].matches("--(seed|count|distance|threads|time-limit|file)");
     }
 
     private static Size size(String text) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
@@ -44,8 +44,9 @@ final class SolveCommand implements Callable<Integer> {
     @Option(
             names = "--file",
             paramLabel = "PATH",
-            description = "A file with one board a line, or - for standard input, which is also read when there is"
-                    + " no BOARD.")
+            description =
+                    "A file of boards (lines, grids, JSON, CSV, Korf's or Burns's layout), or - for standard input, which is also read when there is"
+                            + " no BOARD.")
     @Nullable
     String file;
 
@@ -78,24 +79,25 @@ final class SolveCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "--optimal needs --method search: the layer method does not seek the fewest moves");
         }
-        Goal goal = boards.goal();
+        Goal option = boards.goal();
         try (CtrlC ctrlC = new CtrlC();
                 Output output = format.open(console, SolveResults.columns());
                 StatusLine status = new StatusLine(console)) {
-            Function<Board, CompletableFuture<Result>> start = starter(goal, status, ctrlC);
+            BiFunction<Board, Goal, CompletableFuture<Result>> start = starter(status, ctrlC);
             if (words.isEmpty()) {
-                BoardLines lines = new BoardLines(file == null ? BoardLines.STANDARD_INPUT : file, console);
-                new Batch(console, output, status).run(lines, (number, text) -> {
+                BoardSource source =
+                        new BoardSource(file == null ? BoardSource.STANDARD_INPUT : file, boards.size, console);
+                new Batch(console, output, status).run(source, entry -> {
                     try {
-                        return start.apply(boards.read(text, goal));
+                        return start.apply(entry.board(), boards.goalFor(entry, option));
                     } catch (IllegalArgumentException e) {
-                        return CompletableFuture.completedFuture(
-                                BoardOptions.invalid(text, goal, "line " + number + ": " + e.getMessage()));
+                        return CompletableFuture.completedFuture(BoardOptions.invalid(
+                                entry.text(), option, "line " + entry.line() + ": " + e.getMessage()));
                     }
                 });
             } else {
-                boards.withLoneBoard(words, goal, output, board -> {
-                    Result result = Batch.await(start.apply(board));
+                boards.withLoneBoard(words, option, output, (board, goal) -> {
+                    Result result = Batch.await(start.apply(board, goal));
                     status.interject(() -> output.print(result));
                 });
             }
@@ -103,15 +105,15 @@ final class SolveCommand implements Callable<Integer> {
         }
     }
 
-    private Function<Board, CompletableFuture<Result>> starter(Goal goal, StatusLine status, CtrlC ctrlC) {
-        SolveResults results = new SolveResults(goal, boards.directions, !words.isEmpty());
+    private BiFunction<Board, Goal, CompletableFuture<Result>> starter(StatusLine status, CtrlC ctrlC) {
         Solver solver = solving.solver();
-        if (method == Method.LAYERS) {
-            return board -> CompletableFuture.completedFuture(results.byLayers(board));
-        }
-        return board -> results.of(
-                board,
-                solver.solveAsync(
-                        board, goal, solving.limits(), new SearchWatch(console, status, ctrlC, solving.optimal)));
+        return (board, goal) -> {
+            SolveResults results = new SolveResults(goal, boards.directions, !words.isEmpty());
+            if (method == Method.LAYERS) {
+                return CompletableFuture.completedFuture(results.byLayers(board));
+            }
+            SearchWatch watch = new SearchWatch(console, status, ctrlC, solving.optimal);
+            return results.of(board, solver.solveAsync(board, goal, solving.limits(), watch));
+        };
     }
 }

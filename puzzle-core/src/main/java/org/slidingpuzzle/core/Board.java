@@ -49,13 +49,13 @@ public final class Board {
     }
 
     /**
-     * Reads a board such as {@code 1 2 3/4 5 6/7 8 0}. Slashes, semicolons or line breaks end a row; spaces or commas
-     * separate tiles. A single row with a square number of tiles is a square board.
+     * Reads a board such as {@code 1 2 3/4 5 6/7 8 0}. It may be in any form that a {@link BoardReader}
+     * reads. A flat list with a square number of tiles is a square board.
      *
      * @throws NotationException naming the fault, if the text is no board
      */
     public static Board parse(String text) {
-        return BoardParser.parse(text, null);
+        return BoardReader.readOne(text).board();
     }
 
     /**
@@ -64,7 +64,7 @@ public final class Board {
      * @throws NotationException naming the fault, if the text is no board of that size
      */
     public static Board parse(String text, Size size) {
-        return BoardParser.parse(text, Objects.requireNonNull(size));
+        return BoardReader.readOne(text, size).board();
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.text.Fault;
 
 /**
  * What counts as a win. A <em>fixed</em> goal has one winning layout for each size. {@linkplain #rising() Rising} has
@@ -91,10 +92,10 @@ public final class Goal {
             }
         }
         if (text.chars().noneMatch(Character::isDigit)) {
-            throw new NotationException(NotationException.quote(text)
-                    + " is not a goal: use classic, rising, gap-first, snail, snake or a board");
+            throw new NotationException(
+                    Fault.quote(text) + " is not a goal: use classic, rising, gap-first, snail, snake or a board");
         }
-        return of(BoardParser.parse(text, size));
+        return of(BoardReader.only(text, size).board());
     }
 
     /** Tells whether this is the Rising goal, the only one without a single {@linkplain #layout layout}. */

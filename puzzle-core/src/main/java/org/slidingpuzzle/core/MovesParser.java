@@ -1,6 +1,7 @@
 package org.slidingpuzzle.core;
 
 import java.util.Arrays;
+import org.slidingpuzzle.core.text.Fault;
 
 /** Reads the text of one move sequence. */
 final class MovesParser {
@@ -53,7 +54,7 @@ final class MovesParser {
             case 'L', 'l' -> Direction.LEFT;
             case 'R', 'r' -> Direction.RIGHT;
             default ->
-                throw new NotationException(NotationException.quote(Character.toString(text.codePointAt(position - 1)))
+                throw new NotationException(Fault.quote(Character.toString(text.codePointAt(position - 1)))
                         + " at character " + position + " is not a move: use U, D, L or R, with any count after the"
                         + " letter, as in R3");
         };

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.text.Fault;
 
 /**
  * The shape of a board, written width x height: the 7 puzzle is {@code 4x2}. Cells count row by row from 0.
@@ -38,8 +39,7 @@ public record Size(int width, int height) {
         Matcher sides =
                 Pattern.compile("(\\d{1,9})\\s*[xX\u00d7]\\s*(\\d{1,9})").matcher(text.strip());
         if (!sides.matches()) {
-            throw new NotationException(
-                    NotationException.quote(text) + " is not a size: write width x height, such as 4x4");
+            throw new NotationException(Fault.quote(text) + " is not a size: write width x height, such as 4x4");
         }
         return read(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
     }

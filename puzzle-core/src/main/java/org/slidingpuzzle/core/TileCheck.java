@@ -49,7 +49,7 @@ final class TileCheck {
     }
 
     /** Completes "there ...". */
-    static String numbers(int count) {
+    private static String numbers(int count) {
         return count == 1 ? "is 1 number" : "are " + count + " numbers";
     }
 

@@ -7,6 +7,9 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.BoardEntry;
+import org.slidingpuzzle.core.BoardReader;
+import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Solvability;
 import org.slidingpuzzle.game.model.Level;
 import org.slidingpuzzle.game.view.Parts;
@@ -38,7 +41,7 @@ final class PasteScreen {
                         Parts.column(
                                 Parts.label("Paste a board", "h1"),
                                 Parts.label(
-                                        "One row a line, or like 1 2 3/4 5 6/0 7 8, with 0 for the gap.", "medium")),
+                                        "A grid, cells from a spreadsheet, an array, or 1 2 3/4 5 6/0 7 8.", "medium")),
                         middle,
                         Parts.row(
                                 rising,
@@ -49,17 +52,22 @@ final class PasteScreen {
     }
 
     private void take(boolean watches) {
+        BoardEntry entry;
         Board board;
         Level level;
         try {
-            board = Board.parse(input.getText());
+            entry = BoardReader.readOne(input.getText());
+            board = entry.board();
             level = new Level(rising.isSelected(), board.size());
         } catch (IllegalArgumentException e) {
             answer.setText("That cannot be played: " + e.getMessage() + ".");
             return;
         }
         Solvability facts = Solvability.of(board, level.goal());
-        if (!facts.isSolvable()) {
+        Goal own = entry.goal().orElse(level.goal());
+        if (!own.equals(level.goal()) && !level.rising()) {
+            answer.setText("That board brings its own goal, " + own + ", but the game plays to Classic or Rising.");
+        } else if (!facts.isSolvable()) {
             answer.setText(facts.explanation() + "\nUnder the Rising goal it can be won.");
         } else if (level.goal().isMetBy(board)) {
             answer.setText("That board has already won.");

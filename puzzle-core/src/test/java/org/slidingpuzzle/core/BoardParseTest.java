@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BoardParserTest {
+class BoardParseTest {
     @ParameterizedTest
     @ValueSource(strings = {"1 2/0 3", " 1 2 / 0 3 /", "1,2;0,3", "1\t2\r\n_\t3\r\n", "1 2 0 3"})
     void readsTheUsualSpellings(String text) {
@@ -25,12 +25,12 @@ class BoardParserTest {
             1 2/3 4 5/6 7 0   | row 1 is short
             1 2/3 4 5         | row 1 is short
             1 2 3/4 5 6 9/7 8 0 | row 2 is long
-            1 2/3 4           | tile 4 is outside 1 to 3, the tiles of a 2x2 board, and there is no gap
+            1 2/3 5           | tile 5 is outside 1 to 3, the tiles of a 2x2 board, and there is no gap
             1 0/3 0           | there are 2 gaps, and tile 2 is missing
             1 2/three 0       | 'three' in row 2 is not a tile number
             1 2/99999999999 0 | '99999999999' in row 2 is not a tile number
             1 2 3 0 4 5       | there are 6 numbers in one row
-            1/2/0             | each side must be 2 to 100, but the size is 1x3
+            1x3:1 2 0         | each side must be 2 to 100, but the size is 1x3
             /                 | the board is empty
             """)
     void namesTheFault(String text, String message) {

@@ -1,0 +1,76 @@
+package org.slidingpuzzle.cli;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.BoardEntry;
+import org.slidingpuzzle.core.BoardReader;
+import org.slidingpuzzle.core.NotationException;
+import org.slidingpuzzle.core.Size;
+
+/** A file of boards, or standard input. */
+final class BoardSource {
+    static final String STANDARD_INPUT = "-";
+
+    /** Counting a longer file for the progress bar would keep the first answer waiting. */
+    private static final long MOST_BYTES_COUNTED = 4_000_000;
+
+    private final String name;
+    private final @Nullable Size size;
+    private final Console console;
+
+    /** Hears each board or fault. */
+    interface Visitor {
+        void visit(BoardEntry entry) throws InterruptedException;
+    }
+
+    BoardSource(String name, @Nullable Size size, Console console) {
+        this.name = name;
+        this.size = size;
+        this.console = console;
+    }
+
+    String description() {
+        return name.equals(STANDARD_INPUT) ? "standard input" : name;
+    }
+
+    /** Counts the boards, or returns -1 where that cannot be done quickly and without using them up. */
+    long count() throws InterruptedException {
+        try {
+            boolean isFile = !name.equals(STANDARD_INPUT) && Files.isRegularFile(Path.of(name));
+            return (isFile && Files.size(Path.of(name)) <= MOST_BYTES_COUNTED) ? forEach(entry -> {}) : -1;
+        } catch (IOException | IllegalArgumentException e) {
+            return -1; // The reading proper reports it, after the boards that come before it.
+        }
+    }
+
+    /** Streams the entries and returns how many there were. A source that cannot be read is bad input. */
+    long forEach(Visitor visitor) throws InterruptedException {
+        try (BoardReader reader = size == null ? BoardReader.of(open()) : BoardReader.of(open(), size)) {
+            long count = 0;
+            for (Optional<BoardEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+                visitor.visit(entry.get());
+                count++;
+            }
+            return count;
+        } catch (IOException | NotationException e) {
+            throw new IllegalArgumentException("cannot read " + description() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private InputStream open() throws IOException {
+        if (name.equals(STANDARD_INPUT)) {
+            return console.in();
+        }
+        Path path = Path.of(name);
+        if (!Files.isReadable(path)) {
+            throw new IOException(Files.exists(path) ? "permission denied" : "there is no such file");
+        }
+        // Unlike the stream of Files.newInputStream, this one can say whether a named pipe has more to give.
+        return new FileInputStream(name);
+    }
+}

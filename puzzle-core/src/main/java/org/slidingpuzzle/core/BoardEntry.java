@@ -1,0 +1,51 @@
+package org.slidingpuzzle.core;
+
+import java.util.Optional;
+import org.slidingpuzzle.core.text.Entries;
+
+/** One board of a text, or the fault that stands in its place. It comes from a {@link BoardReader}. */
+public final class BoardEntry {
+    private final Entries.Entry entry;
+
+    BoardEntry(Entries.Entry entry) {
+        this.entry = entry;
+    }
+
+    /** Returns the number of the line on which the entry starts, from 1. */
+    public long line() {
+        return entry.line();
+    }
+
+    /** Returns the first 200 characters of the entry as it was written, on one line and without control characters. */
+    public String text() {
+        return entry.text();
+    }
+
+    /** Returns why the entry is no board, in words fit to show to a user, or nothing if it is one. */
+    public Optional<String> fault() {
+        return entry.board() == null ? Optional.of(entry.fault()) : Optional.empty();
+    }
+
+    /**
+     * Returns the board.
+     *
+     * @throws NotationException with the {@link #fault()}, if there is one
+     */
+    public Board board() {
+        Board board = entry.board();
+        if (board == null) {
+            throw new NotationException(entry.fault());
+        }
+        return board;
+    }
+
+    /** Returns the goal that the text gives for this board, if it gives one. */
+    public Optional<Goal> goal() {
+        return Optional.ofNullable(entry.goal());
+    }
+
+    @Override
+    public String toString() {
+        return "line " + line() + ": " + (entry.board() == null ? entry.fault() : entry.board());
+    }
+}

@@ -1,0 +1,133 @@
+package org.slidingpuzzle.core;
+
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.text.Entries;
+import org.slidingpuzzle.core.text.Fault;
+
+/**
+ * Reads boards as people write them: one a line, as grids, as JSON or a language's arrays, in a column of a CSV file,
+ * or in Korf's or Burns's layout. It works out the layout and the encoding, and where they are in doubt it reports a
+ * fault and does not guess. A faulty board spoils only its own {@link BoardEntry}.
+ *
+ * <pre>{@code
+ * try (BoardReader reader = BoardReader.of(Files.newInputStream(file))) {
+ *     for (Optional<BoardEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+ *         System.out.println(entry.get());
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>A reader streams, in memory that does not grow with the text. A line may have a million characters, and brackets
+ * may nest 16 deep. A reader is not thread-safe.
+ */
+public final class BoardReader implements Closeable {
+    private final InputStream in;
+    private final Entries entries;
+
+    private BoardReader(InputStream in, @Nullable Size size) {
+        this.in = Objects.requireNonNull(in);
+        entries = new Entries(in, size);
+    }
+
+    /** Returns a reader of boards of any sizes. A flat list is a square board. */
+    public static BoardReader of(InputStream in) {
+        return new BoardReader(in, null);
+    }
+
+    /** Returns a reader of boards of one size. It shapes flat lists, and a board of another size is a fault. */
+    public static BoardReader of(InputStream in, Size size) {
+        return new BoardReader(in, Objects.requireNonNull(size));
+    }
+
+    /**
+     * Reads all the boards of a file, without any goals that it gives.
+     *
+     * @throws NotationException naming the line and the cause of the first fault
+     * @throws IOException if the file cannot be read
+     */
+    public static List<Board> readAll(Path file) throws IOException {
+        List<Board> boards = new ArrayList<>();
+        try (BoardReader reader = of(Files.newInputStream(file))) {
+            for (Optional<BoardEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+                if (entry.get().fault().isPresent()) {
+                    throw new NotationException(entry.get().toString());
+                }
+                boards.add(entry.get().board());
+            }
+        }
+        return List.copyOf(boards);
+    }
+
+    /**
+     * As {@link Board#parse(String)}, but keeps a goal that the text gives.
+     *
+     * @throws NotationException naming the fault, unless the text is exactly one board
+     */
+    public static BoardEntry readOne(String text) {
+        return only(text, null);
+    }
+
+    /**
+     * As {@link Board#parse(String, Size)}, but keeps a goal that the text gives.
+     *
+     * @throws NotationException naming the fault, unless the text is exactly one board of that size
+     */
+    public static BoardEntry readOne(String text, Size size) {
+        return only(text, Objects.requireNonNull(size));
+    }
+
+    static BoardEntry only(String text, @Nullable Size size) {
+        try (BoardReader reader =
+                new BoardReader(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), size)) {
+            Optional<BoardEntry> first = reader.next();
+            if (first.isEmpty()) {
+                throw new NotationException("the board is empty: write it like 1 2 3/4 5 6/7 8 0");
+            }
+            if (first.get().fault().isPresent()) {
+                throw new NotationException(first.get().fault().get());
+            }
+            Optional<BoardEntry> second = reader.next();
+            if (second.isPresent()) {
+                throw new NotationException("there is more than one board: another starts on line "
+                        + second.get().line());
+            }
+            return first.get();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Returns the next board or fault, or nothing at the end. A board on one line is returned without waiting for the
+     * next line, and a grid after an empty line.
+     *
+     * @throws NotationException if the rest cannot be read: it is not text, or a line is over the limit
+     * @throws IOException if the stream fails
+     */
+    public Optional<BoardEntry> next() throws IOException {
+        try {
+            Entries.Entry entry = entries.next();
+            return entry == null ? Optional.empty() : Optional.of(new BoardEntry(entry));
+        } catch (Fault e) {
+            throw new NotationException(e.reason());
+        }
+    }
+
+    /** Closes the stream. */
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

@@ -1,0 +1,35 @@
+package org.slidingpuzzle.core.text;
+
+/** Why some text is no board. Readings are tried in turn and most fail, so it records no stack trace. */
+public final class Fault extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private static final int LONGEST_QUOTE = 24;
+
+    Fault(String message) {
+        super(message, null, false, false);
+    }
+
+    /** Returns the cause in words. */
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+
+    /** Quotes a piece of input for a message. */
+    public static String quote(String text) {
+        return "'" + excerpt(text, LONGEST_QUOTE) + "'";
+    }
+
+    /** Returns the start of some input, with nothing that a terminal would act on. */
+    static String excerpt(String text, int longest) {
+        StringBuilder shown = new StringBuilder();
+        int index = 0;
+        while (index < text.length() && shown.length() < longest) {
+            int c = text.codePointAt(index);
+            int type = Character.getType(c);
+            boolean isHidden = type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE;
+            shown.appendCodePoint(c == '\t' ? ' ' : isHidden ? '?' : c);
+            index += Character.charCount(c);
+        }
+        return index < text.length() ? shown + "..." : shown.toString();
+    }
+}
