@@ -1,6 +1,8 @@
 package org.slidingpuzzle.solver.pattern;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.slidingpuzzle.core.Size;
 
 /**
@@ -60,11 +62,33 @@ final class Blocks {
         darkCells = dark;
         firstSet = new int[(allCells >>> LOW_BITS) + 1];
         records = new long[RECORD_LONGS * choose(size.cells(), tiles)];
+        // Sets with as many cells in each row get neighbouring blocks, as sideways moves lead from one to another.
+        Map<Integer, IntArrayList> setsByRows = new LinkedHashMap<>();
         int number = 0;
         for (int set = (1 << tiles) - 1; set <= allCells; set = nextSet(set)) {
-            firstSet[highCells(set)] = number - lowRank(set);
-            addBlocks(set, number++);
+            firstSet[highCells(set)] = number++ - lowRank(set);
+            setsByRows
+                    .computeIfAbsent(packLeft(set), packed -> new IntArrayList())
+                    .add(set);
         }
+        for (IntArrayList sets : setsByRows.values()) {
+            for (int i = 0; i < sets.size(); i++) {
+                addBlocks(sets.getInt(i), numberOf(sets.getInt(i)));
+            }
+        }
+    }
+
+    /** Moves the cells of a set to the start of their rows. */
+    private int packLeft(int set) {
+        int packed = 0;
+        for (int start = 0; set >>> start != 0; start += width) {
+            packed |= ((1 << Integer.bitCount(set >>> start & ((1 << width) - 1))) - 1) << start;
+        }
+        return packed;
+    }
+
+    private int numberOf(int set) {
+        return firstSet[highCells(set)] + lowRank(set);
     }
 
     private static int choose(int n, int k) {
@@ -108,7 +132,7 @@ final class Blocks {
     }
 
     int blockOf(int set, int gap) {
-        return blockIn(records, firstSet[highCells(set)] + lowRank(set), gap);
+        return blockIn(records, numberOf(set), gap);
     }
 
     static int highCells(int set) {
@@ -136,6 +160,10 @@ final class Blocks {
 
     int cellsOf(int block) {
         return cells.getInt(block);
+    }
+
+    int regionOf(int block) {
+        return regions.getInt(block);
     }
 
     /** Returns 0 or 1. Every move takes a tile to the other colour of a chessboard, and so changes it. */

@@ -10,14 +10,14 @@ import java.util.Map;
  */
 final class EntryIndex {
     private static final int PATTERN_BITS = 2;
-    private static final int BLOCK_LENGTH_BITS = 16;
+    private static final int ROW_LENGTH_BITS = 32;
 
     /** As in {@link Blocks}, but by high cells and then pattern. */
     private final int[] firstSet;
 
     private final long[] records;
 
-    /** For each pattern, its first entry above the length of its blocks. */
+    /** For each pattern, its first entry above the length of its rows. */
     private final long[] extents = new long[Partition.MOST_PATTERNS];
 
     EntryIndex(PatternShape[] shapes) {
@@ -34,7 +34,7 @@ final class EntryIndex {
             for (int high = 0; high < blocks.firstSets().length; high++) {
                 firstSet[high << PATTERN_BITS | pattern] = offset + blocks.firstSets()[high];
             }
-            extents[pattern] = firstEntry << BLOCK_LENGTH_BITS | (long) shapes[pattern].wordsPerBlock() * Long.SIZE;
+            extents[pattern] = firstEntry << ROW_LENGTH_BITS | shapes[pattern].rowLength();
             firstEntry += shapes[pattern].entries();
         }
         records = merged.toLongArray();
@@ -46,6 +46,6 @@ final class EntryIndex {
         int set = firstSet[Blocks.highCells(cells) << PATTERN_BITS | pattern] + Blocks.lowRank(cells);
         long block = Blocks.blockIn(records, set, Placement.gap(placement));
         long extent = extents[pattern];
-        return (extent >>> BLOCK_LENGTH_BITS) + block * (char) extent + Placement.rank(placement);
+        return (extent >>> ROW_LENGTH_BITS) + (long) Placement.rank(placement) * (int) extent + block;
     }
 }

@@ -8,20 +8,20 @@ public final class Estimate {
     private final View view;
     private final long[] placements;
     private final long owners;
-    private final int moves;
+    private final int[] values;
 
-    Estimate(View view, long[] placements, long owners, int moves) {
+    Estimate(View view, long[] placements, long owners, int[] values) {
         this.view = view;
         this.placements = placements;
         this.owners = owners;
-        this.moves = moves;
+        this.values = values;
     }
 
     public View view() {
         return view;
     }
 
-    /** Returns a pattern's {@link Placement}, residue included; 0 for a pattern that the partition lacks. */
+    /** Returns a pattern's {@link Placement}, residue included. */
     public long placement(int pattern) {
         return placements[pattern];
     }
@@ -31,8 +31,17 @@ public final class Estimate {
         return owners;
     }
 
+    /** Returns the value in a pattern's table. */
+    public int value(int pattern) {
+        return values[pattern];
+    }
+
     /** Returns the lower bound: the sum of the patterns' values. */
     public int moves() {
-        return moves;
+        int sum = 0;
+        for (int value : values) {
+            sum += value;
+        }
+        return sum;
     }
 }

@@ -1,7 +1,6 @@
 package org.slidingpuzzle.solver.pattern;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -16,7 +15,6 @@ import org.slidingpuzzle.solver.work.Workers;
  */
 final class PatternBuilder {
     private static final int WORDS_PER_TASK = 1 << 13;
-    private static final int CHUNK_BYTES = 1 << 18;
 
     private final PatternShape shape;
     private final Encoding encoding;
@@ -53,7 +51,7 @@ final class PatternBuilder {
         blocks = shape.blocks();
         graph = new BlockGraph(blocks, shape.tileCount());
         words = shape.wordsPerBlock();
-        orders = Orders.count(shape.tileCount());
+        orders = shape.orders();
         lowMarks = new long[blocks.count() * words];
         highMarks = new long[lowMarks.length];
         reachedInBlock = new int[blocks.count()];
@@ -64,7 +62,10 @@ final class PatternBuilder {
 
     /** Returns the heap that the bit planes of a pattern take. */
     static long heapBytes(PatternShape shape, Encoding encoding) {
-        return shape.entries() / Byte.SIZE * (encoding == Encoding.ONE_BIT ? 3 : 4);
+        return (long) shape.blocks().count()
+                * shape.wordsPerBlock()
+                * Long.BYTES
+                * (encoding == Encoding.ONE_BIT ? 3 : 4);
     }
 
     /** Runs the search, telling {@code progress} after each depth how many entries it has reached. */
@@ -213,30 +214,8 @@ final class PatternBuilder {
         reachedInBlock[block] += count;
     }
 
-    /** Hands over the finished table in pieces, each valid until the next. Entry 0 is in the lowest bits of byte 0. */
+    /** Hands over the finished table in pieces, each valid until the next. */
     void write(Consumer<ByteBuffer> sink) {
-        ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        for (int word = 0; word < highMarks.length; word++) {
-            if (encoding == Encoding.ONE_BIT) {
-                chunk.putLong(highMarks[word]);
-            } else {
-                chunk.putLong(spread(lowMarks[word]) | spread(highMarks[word]) << 1);
-                chunk.putLong(spread(lowMarks[word] >>> 32) | spread(highMarks[word] >>> 32) << 1);
-            }
-            if (!chunk.hasRemaining() || word == highMarks.length - 1) {
-                sink.accept(chunk.flip());
-                chunk.clear();
-            }
-        }
-    }
-
-    /** Moves each of the low 32 bits to twice its place. */
-    private static long spread(long word) {
-        long bits = word & 0xFFFF_FFFFL;
-        bits = (bits | bits << 16) & 0x0000_FFFF_0000_FFFFL;
-        bits = (bits | bits << 8) & 0x00FF_00FF_00FF_00FFL;
-        bits = (bits | bits << 4) & 0x0F0F_0F0F_0F0F_0F0FL;
-        bits = (bits | bits << 2) & 0x3333_3333_3333_3333L;
-        return (bits | bits << 1) & 0x5555_5555_5555_5555L;
+        new TableWriter(shape).write(lowMarks, highMarks, encoding, sink);
     }
 }

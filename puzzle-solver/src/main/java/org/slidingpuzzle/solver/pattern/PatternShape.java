@@ -1,9 +1,6 @@
 package org.slidingpuzzle.solver.pattern;
 
-/**
- * The shape of one pattern's table: for each {@linkplain Blocks block}, an entry for each {@linkplain Orders order}.
- * Each block is padded to whole longs, so that a sideways move maps words to words.
- */
+/** The shape of one pattern's table: a row for each {@linkplain Orders order}, with an entry for each {@linkplain Blocks block}. */
 final class PatternShape {
     private final int number;
     private final int[] tiles;
@@ -35,11 +32,21 @@ final class PatternShape {
         return blocks.blockOf(Placement.cells(placement), Placement.gap(placement));
     }
 
+    int orders() {
+        return Orders.count(tiles.length);
+    }
+
+    /** Returns the longs that the builder needs for a bit of each order. */
     int wordsPerBlock() {
-        return (Orders.count(tiles.length) + Long.SIZE - 1) / Long.SIZE;
+        return (orders() + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    /** Returns the entries for one order: one a block, padded to whole longs. */
+    int rowLength() {
+        return (blocks.count() + Long.SIZE - 1) / Long.SIZE * Long.SIZE;
     }
 
     long entries() {
-        return (long) blocks.count() * wordsPerBlock() * Long.SIZE;
+        return (long) orders() * rowLength();
     }
 }

@@ -1,10 +1,13 @@
 package org.slidingpuzzle.solver.pattern;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.PackedBoards;
+import org.slidingpuzzle.core.Size;
 
 /** The finished tables of a partition, in memory or mapped from a file. Immutable. */
 public final class PatternTables {
@@ -15,12 +18,17 @@ public final class PatternTables {
     private final EntryIndex index;
     private final Encoding encoding;
     private final TableData data;
+    private final @Nullable Halves halves;
     private final int bitsLog;
     private final int codeMask;
     private final @Nullable LongPredicate rising;
 
     /** Each pattern's cells in one winning layout. */
     private final int[] homeCells;
+
+    private volatile @Nullable Views lastViews;
+
+    private record Views(Size size, Goal goal, List<View> views) {}
 
     public PatternTables(TableLayout layout, TableData data) {
         this.layout = layout;
@@ -29,6 +37,11 @@ public final class PatternTables {
         index = new EntryIndex(shapes);
         GoalClass goalClass = layout.partition().goalClass();
         encoding = goalClass.encoding();
+        int cells = goalClass.size().cells();
+        boolean isSquare = goalClass.size().width() == goalClass.size().height();
+        boolean hasHalves =
+                isSquare && shapes.length == 2 && cells <= Halves.MOST_CELLS && encoding == Encoding.ONE_BIT;
+        halves = hasHalves ? new Halves(shapes, cells) : null;
         bitsLog = encoding.bitsLog();
         codeMask = (1 << (1 << bitsLog)) - 1;
         rising = goalClass.isRising() ? PackedBoards.of(goalClass.size()).goalTest(Goal.rising()) : null;
@@ -45,6 +58,29 @@ public final class PatternTables {
 
     public Encoding encoding() {
         return encoding;
+    }
+
+    public int patterns() {
+        return shapes.length;
+    }
+
+    public TableData data() {
+        return data;
+    }
+
+    /** Returns the quicker index that tables of two patterns and one goal on a square board have. */
+    public Optional<Halves> halves() {
+        return Optional.ofNullable(halves);
+    }
+
+    /** Returns the {@linkplain Partition#views views} for a goal. A batch asks for the same ones again and again. */
+    public List<View> views(Size size, Goal goal) {
+        Views known = lastViews;
+        if (known == null || !known.size().equals(size) || !known.goal().equals(goal)) {
+            known = new Views(size, goal, layout.partition().views(size, goal));
+            lastViews = known;
+        }
+        return known.views();
     }
 
     /** Fetches the stored codes of many placements. */
@@ -82,18 +118,18 @@ public final class PatternTables {
     /** Looks up a solvable board from scratch. A search does so once, and follows the changes from there. */
     public Estimate estimate(Board board, View view) {
         int[] cellOfTile = view.cellOfTile(board);
-        long[] placements = new long[Partition.MOST_PATTERNS];
-        int moves = 0;
+        long[] placements = new long[shapes.length];
+        int[] values = new int[shapes.length];
         for (int pattern = 0; pattern < shapes.length; pattern++) {
             long placement = shapes[pattern].placement(cellOfTile);
             int value = new Descent(this, shapes[pattern]).valueOf(placement, homeCells[pattern]);
             placements[pattern] = Placement.withResidue(placement, encoding.residue(value));
-            moves += value;
+            values[pattern] = value;
         }
         long owners = 0;
         for (int tile = 1; tile < cellOfTile.length; tile++) {
             owners |= (long) layout.partition().patternOf(tile) << (Estimate.OWNER_BITS * cellOfTile[tile]);
         }
-        return new Estimate(view, placements, owners, moves);
+        return new Estimate(view, placements, owners, values);
     }
 }

@@ -8,20 +8,22 @@ import org.slidingpuzzle.core.Size;
 /** A turn of the board and a renaming of its tiles that make the caller's goal the one that the tables measure. */
 public final class View {
     private final Size boardSize;
+    private final boolean transposes;
     private final int[] cells;
     private final int[] tiles;
 
     View(Size boardSize, Symmetry symmetry, IntUnaryOperator rename) {
         this.boardSize = boardSize;
+        transposes = symmetry.transposes();
         cells = new int[boardSize.cells()];
         tiles = new int[boardSize.cells()];
         Arrays.setAll(cells, cell -> symmetry.apply(boardSize, cell));
         Arrays.setAll(tiles, rename);
     }
 
-    /** Returns a new array of the tables' cell for each of the board's. */
-    public int[] cellMap() {
-        return cells.clone();
+    /** Tells whether the board's rows are the tables' columns. */
+    public boolean transposes() {
+        return transposes;
     }
 
     /** Returns the tables' cell for one of the board's. */

@@ -21,11 +21,14 @@ import org.slidingpuzzle.solver.work.Workers;
  */
 final class TableFile {
     /** Raise this with any change to the layout, or to how entries are numbered or coded. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private static final String SIGNATURE = "sliding-puzzle pattern tables\n";
     private static final String FORMAT = SIGNATURE + "format " + VERSION + "\n";
     private static final int HEADER_BYTES = 4096;
+
+    /** Linux caches a file in huge pages if it is written in whole ones, and a search then misses the TLB less. */
+    private static final int BYTES_PER_WRITE = 4 << 20;
 
     private TableFile() {}
 
@@ -42,23 +45,37 @@ final class TableFile {
     static void write(FileChannel file, TableLayout layout, Workers workers, DoubleConsumer progress)
             throws IOException {
         CRC32C checksum = new CRC32C();
+        ByteBuffer pending = ByteBuffer.allocate(BYTES_PER_WRITE).put(header(layout));
         try {
-            append(file, ByteBuffer.wrap(header(layout)));
             layout.build(workers, progress, chunk -> {
                 checksum.update(chunk.duplicate());
-                append(file, chunk);
+                append(file, pending, chunk);
             });
-            append(file, ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) checksum.getValue()));
+            append(file, pending, ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) checksum.getValue()));
+            flush(file, pending);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
     }
 
-    private static void append(FileChannel file, ByteBuffer bytes) {
-        try {
-            while (bytes.hasRemaining()) {
-                file.write(bytes);
+    private static void append(FileChannel file, ByteBuffer pending, ByteBuffer bytes) {
+        for (int done = bytes.position(); done < bytes.limit(); ) {
+            int count = Math.min(pending.remaining(), bytes.limit() - done);
+            pending.put(bytes.slice(done, count));
+            done += count;
+            if (!pending.hasRemaining()) {
+                flush(file, pending);
             }
+        }
+    }
+
+    private static void flush(FileChannel file, ByteBuffer pending) {
+        try {
+            pending.flip();
+            while (pending.hasRemaining()) {
+                file.write(pending);
+            }
+            pending.clear();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

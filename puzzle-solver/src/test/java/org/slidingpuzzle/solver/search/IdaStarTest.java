@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -44,8 +45,12 @@ class IdaStarTest {
     }
 
     private static void assertExact(Map<Board, Integer> distances, Goal goal, PatternTables tables) {
+        assertExact(distances, goal, tables, Long.MAX_VALUE);
+    }
+
+    private static void assertExact(Map<Board, Integer> distances, Goal goal, PatternTables tables, long fringeLongs) {
         assertThat(distances.keySet().parallelStream().filter(board -> {
-                    IdaStar search = new IdaStar(board, goal, tables, ALONE, Budget.unlimited());
+                    IdaStar search = new IdaStar(board, goal, tables, ALONE, Budget.unlimited(), fringeLongs);
                     int estimate = search.lowerBound();
                     Moves moves = search.run().orElseThrow();
                     int distance = distances.get(board);
@@ -63,7 +68,9 @@ class IdaStarTest {
                 Arguments.of("3x3", 5, "small"),
                 Arguments.of("3x3", 4, "small"),
                 Arguments.of("3x3", 2, "aaabbbcc"),
-                Arguments.of("3x3", 7, "large"));
+                Arguments.of("3x3", 7, "large"),
+                Arguments.of("3x3", 0, "aaabbbbb"),
+                Arguments.of("3x3", 4, "ababbaab"));
         Stream<Arguments> everyCell = Stream.of("2x2", "3x2", "2x3", "4x2")
                 .flatMap(size ->
                         IntStream.range(0, Size.parse(size).cells()).mapToObj(gap -> Arguments.of(size, gap, "small")));
@@ -106,6 +113,23 @@ class IdaStarTest {
         assertExact(Oracle.distances(size, Goal.rising()), Goal.rising(), tables(size, Goal.rising(), letters));
     }
 
+    @ParameterizedTest
+    @CsvSource({"classic, aaaabbbb, 0", "classic, aaaabbbb, 100", "classic, aabbccdd, 600", "rising, aaabbbcc, 600"})
+    void aFringeThatOutgrowsItsRoomLosesNoSolution(String goalText, String letters, int fringeLongs) {
+        Size size = new Size(3, 3);
+        Goal goal = Goal.parse(goalText);
+        Map<Board, Integer> distances = new HashMap<>(Oracle.distances(size, goal));
+        distances.keySet().retainAll(new HashSet<>(Oracle.shuffles(size, goal, 20_000)));
+        assertExact(distances, goal, tables(size, goal, letters), fringeLongs);
+    }
+
+    @Test
+    void twoPatternsOnASquareBoardHaveTheirOwnExpander() {
+        Size size = new Size(3, 3);
+        Root root = Root.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.classic(), tables(size, Goal.classic(), "small"));
+        assertThat(Expander.of(root, new MoveAutomaton(size, 4))).isInstanceOf(HalvesExpander.class);
+    }
+
     @Test
     void equalsTheFullTableOnSampledRisingBoardsOfTenCells() {
         Size size = new Size(5, 2);
@@ -128,8 +152,9 @@ class IdaStarTest {
         Goal goal = Oracle.goalWithGapAt(size, gap);
         Workers four = new Workers(4);
         for (Board board : Oracle.shuffles(size, goal, 10)) {
+            long fringeLongs = 1L << (2 * board.gapCell());
             IdaStar alone = new IdaStar(board, goal, tables(size, goal, "small"), ALONE, Budget.unlimited());
-            Moves shared = new IdaStar(board, goal, tables(size, goal, letters), four, Budget.unlimited())
+            Moves shared = new IdaStar(board, goal, tables(size, goal, letters), four, Budget.unlimited(), fringeLongs)
                     .run()
                     .orElseThrow();
             assertThat(shared.length()).isEqualTo(alone.run().orElseThrow().length());
@@ -154,11 +179,11 @@ class IdaStarTest {
     /** A refactor leaves this number alone. A change to pruning or to the order of search updates it on purpose. */
     @Test
     void theNodeCountSignatureHolds() {
-        Budget budget = Budget.unlimited();
+        Budget budget = new Budget(Budget.UNLIMITED, 1_000_000_000, () -> false);
         for (Board board : Oracle.shuffles(FOUR, Goal.classic(), 20)) {
             new IdaStar(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, budget).run();
         }
-        assertThat(budget.nodes()).isEqualTo(1_079_540L);
+        assertThat(budget.nodes()).isEqualTo(607_963L);
     }
 
     @Test
@@ -166,10 +191,10 @@ class IdaStarTest {
         Board antipode = Board.parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
         Root root = Root.of(antipode, Goal.classic(), tables(FOUR, Goal.classic(), "small"));
         Budget budget = new Budget(Budget.UNLIMITED, 5_000_000, () -> false);
-        SubtreeSearch search = new SubtreeSearch(root, new MoveAutomaton(FOUR, 8), budget);
+        Walker walker = new Walker(Expander.of(root, new MoveAutomaton(FOUR, 8)));
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        search.exhaust(new Subtree(Moves.none(), 78), () -> false);
+        walker.work(new Sweep(List.of(walker.root()), 78, Expander.BATCH, budget), null);
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000_000);
         assertThat(budget.nodes()).isGreaterThanOrEqualTo(5_000_000);
     }

@@ -30,25 +30,26 @@ class MoveAutomatonTest {
         Board start = Goal.gapFirst().layout(size).swap(0, gap);
         MoveAutomaton automaton = new MoveAutomaton(size, memory);
         Map<Board, Integer> reached = new HashMap<>();
-        walk(automaton, start, automaton.start(gap), 0, depth, reached);
+        walk(automaton, start, automaton.start(gap), depth, reached);
         assertThat(reached.equals(Oracle.distancesFrom(List.of(start), depth))).isTrue();
 
         Map<Board, Integer> withinMemory = new HashMap<>();
-        assertThat(walk(automaton, start, automaton.start(gap), 0, memory, withinMemory))
+        assertThat(walk(automaton, start, automaton.start(gap), memory, withinMemory))
                 .isEqualTo(withinMemory.size());
     }
 
     /** Returns the number of paths. */
-    private static int walk(
-            MoveAutomaton automaton, Board board, int last, int made, int depth, Map<Board, Integer> reached) {
+    private static int walk(MoveAutomaton automaton, Board board, long head, int depth, Map<Board, Integer> reached) {
+        int made = Node.depth(head);
         reached.merge(board, made, Math::min);
         int paths = 1;
-        for (int slot = 0; made < depth && slot < MoveAutomaton.followerCount(last); slot++) {
-            int move = automaton.follower(last, slot);
-            Board next = board.move(MoveAutomaton.direction(move));
-            assertThat(MoveAutomaton.to(move) == board.gapCell() && MoveAutomaton.from(move) == next.gapCell())
-                    .isTrue();
-            paths += walk(automaton, next, move, made + 1, depth, reached);
+        for (int code = 0; made < depth && code < Node.DIRECTIONS; code++) {
+            if ((head >>> code & 1) != 0) {
+                assertThat(Node.move(head, code) == board.gapCell() * Node.DIRECTIONS + code)
+                        .isTrue();
+                paths +=
+                        walk(automaton, board.move(Node.direction(code)), automaton.follow(head, code), depth, reached);
+            }
         }
         return paths;
     }

@@ -1,0 +1,98 @@
+package org.slidingpuzzle.solver.pattern;
+
+/**
+ * Where the tiles of two patterns stand on a board of up to 16 cells, as one long: bits 0-15 are the set of cells that
+ * the second pattern occupies, bits 16-39 the first pattern's {@linkplain Orders order} and bits 40-63 the second's.
+ * The first pattern has the other cells, but for the gap. An instance finds the table entries of such words.
+ */
+public final class Halves {
+    static final int MOST_CELLS = 16;
+
+    private static final int CELLS_MASK = (1 << MOST_CELLS) - 1;
+    private static final int ORDER_BITS = Orders.MOST_TILES * Orders.BITS;
+    private static final int ORDER_MASK = (1 << ORDER_BITS) - 1;
+    private static final int REGION_BITS = 3;
+    private static final int REGION_MASK = (1 << REGION_BITS) - 1;
+    private static final int FIRST_BLOCK_SHIFT = MOST_CELLS * REGION_BITS;
+
+    /**
+     * By the set of cells in an {@link #address}: the region number of each cell, and on top the first block. The two
+     * patterns' sets never meet, as the first pattern's have one cell more.
+     */
+    private final long[] records = new long[1 << MOST_CELLS];
+
+    private final int firstRowLength;
+    private final int rowDifference;
+    private final int secondStart;
+
+    Halves(PatternShape[] shapes, int cells) {
+        firstRowLength = shapes[0].rowLength();
+        rowDifference = shapes[1].rowLength() - firstRowLength;
+        secondStart = Math.toIntExact(shapes[0].entries() + shapes[1].entries()) - (int) shapes[1].entries();
+        for (int pattern = 0; pattern < 2; pattern++) {
+            Blocks blocks = shapes[pattern].blocks();
+            int first = 0;
+            for (int block = 0; block < blocks.count(); block++) {
+                int set = blocks.cellsOf(block);
+                first = set == blocks.cellsOf(first) ? first : block;
+                int key = pattern == 1 ? set : ~set & ((1 << cells) - 1);
+                records[key] |= (long) first << FIRST_BLOCK_SHIFT;
+                for (int rest = blocks.regionOf(block); rest != 0; rest &= rest - 1) {
+                    records[key] |= (long) (block - first) << (REGION_BITS * Integer.numberOfTrailingZeros(rest));
+                }
+            }
+        }
+    }
+
+    /** Returns the word of a board that was looked up in tables of two patterns. */
+    public static long word(Estimate estimate) {
+        long first = estimate.placement(0) & ORDER_MASK;
+        long second = estimate.placement(1) & ORDER_MASK;
+        return (second << ORDER_BITS | first) << MOST_CELLS | Placement.cells(estimate.placement(1));
+    }
+
+    /** Returns the pattern of the tile in a cell. */
+    public static int patternAt(long word, int cell) {
+        return (int) word >>> cell & 1;
+    }
+
+    /** Slides a pattern's tile along its row, which changes no order. Takes the two cells as a set. */
+    public static long slideSideways(long word, int pattern, int fromAndTo) {
+        return word ^ (fromAndTo & -pattern);
+    }
+
+    /** Slides a pattern's tile in any direction. */
+    public static long slide(long word, int pattern, int from, int to, int fromAndTo) {
+        // The mover's own cell counts only for the place that it leaves; the gap's cell counts for neither.
+        int others = ((int) word ^ (pattern - 1)) & ~fromAndTo;
+        int shift = orderShift(pattern);
+        int order = (int) (word >>> shift) & ORDER_MASK;
+        int moved = Orders.move(order, Placement.placeOf(others, from), Placement.placeOf(others, to));
+        return slideSideways(word, pattern, fromAndTo) ^ (long) (order ^ moved) << shift;
+    }
+
+    private static int orderShift(int pattern) {
+        return MOST_CELLS + pattern * ORDER_BITS;
+    }
+
+    /**
+     * Returns what {@link #locate} needs to find a pattern's entry: the start of its row, above the gap and the set of
+     * cells that the second pattern holds or the first leaves free.
+     */
+    public long address(long word, int pattern, int gap) {
+        int rowLength = firstRowLength + pattern * rowDifference;
+        int row = Orders.rank((int) (word >>> orderShift(pattern))) * rowLength + (secondStart & -pattern);
+        int cells = ((int) word | (pattern ^ 1) << gap) & CELLS_MASK;
+        return (long) row << Integer.SIZE | (REGION_BITS * gap) << MOST_CELLS | cells;
+    }
+
+    /** Replaces addresses with entries. The records miss the nearest caches, so they get a short loop of their own. */
+    public void locate(long[] addresses, int count) {
+        for (int i = 0; i < count; i++) {
+            long address = addresses[i];
+            long record = records[(int) address & CELLS_MASK];
+            long region = record >>> ((int) address >>> MOST_CELLS) & REGION_MASK;
+            addresses[i] = (address >>> Integer.SIZE) + (record >>> FIRST_BLOCK_SHIFT) + region;
+        }
+    }
+}

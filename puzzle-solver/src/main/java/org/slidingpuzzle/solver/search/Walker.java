@@ -1,0 +1,137 @@
+package org.slidingpuzzle.solver.search;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.search.Fringe.Chunk;
+
+/** One thread's depth-first search under a bound: take a batch of nodes, expand it, push the children that pass. */
+final class Walker {
+    private static final int NODES_BETWEEN_CHECKS = 1024;
+    private static final int FINISHING_BATCH = 2;
+    private static final Chunk NOTHING = new Chunk(new long[0], 0);
+
+    private final Expander expander;
+    private final int width;
+    private long[] stack;
+    private int end;
+    private Chunk chunk = NOTHING;
+    private int taken;
+    private long reported;
+
+    Walker(Expander expander) {
+        this.expander = expander;
+        width = expander.width;
+        stack = new long[2 * Expander.MOST_CHILDREN * width];
+    }
+
+    int width() {
+        return width;
+    }
+
+    Chunk root() {
+        return new Chunk(expander.root(), width);
+    }
+
+    /** Works on a sweep until that has no more to give or is over, adding to a fringe if there is one. */
+    void work(Sweep sweep, @Nullable Fringe fringe) {
+        end = 0;
+        chunk = NOTHING;
+        taken = 0;
+        int bound = sweep.bound();
+        for (int count = fill(sweep); count > 0; count = fill(sweep)) {
+            int winner = expand(count, bound);
+            if (winner >= 0) {
+                sweep.win(finish(winner, bound));
+            } else if (fringe != null) {
+                fringe.add(expander.batch, count);
+            }
+            if ((winner >= 0 || expander.generated - reported >= NODES_BETWEEN_CHECKS) && !report(sweep)) {
+                sweep.giveUp();
+                return;
+            }
+        }
+        report(sweep);
+    }
+
+    private boolean report(Sweep sweep) {
+        long nodes = expander.generated - reported;
+        reported = expander.generated;
+        return sweep.goesOnAfter(nodes);
+    }
+
+    /** Fills the batch from the stack, and makes up any shortfall from the sweep. Returns its number of nodes. */
+    private int fill(Sweep sweep) {
+        int wanted = sweep.batch() * width;
+        int filled = pop(wanted);
+        while (filled < wanted) {
+            if (taken == chunk.length()) {
+                Chunk next = sweep.take();
+                if (next == null) {
+                    break;
+                }
+                chunk = next;
+                taken = 0;
+            }
+            int more = Math.min(wanted - filled, chunk.length() - taken);
+            // Fresh nodes go first, so that the children of the deeper ones end on top of the stack.
+            System.arraycopy(expander.batch, 0, expander.batch, more, filled);
+            System.arraycopy(chunk.nodes(), taken, expander.batch, 0, more);
+            taken += more;
+            filled += more;
+        }
+        return filled / width;
+    }
+
+    private int pop(int longs) {
+        int popped = Math.min(longs, end);
+        end -= popped;
+        System.arraycopy(stack, end, expander.batch, 0, popped);
+        return popped;
+    }
+
+    /** Returns a child that wins, or -1. Lower bounds are ruled out, so only a child as deep as the bound can. */
+    private int expand(int count, int bound) {
+        if (end + Expander.MOST_CHILDREN * width > stack.length) {
+            stack = Arrays.copyOf(stack, 2 * stack.length);
+        }
+        int first = end;
+        end = expander.expand(count, bound, stack, end);
+        for (int node = first; node < end; node += width) {
+            if (Node.depth(stack[node + Node.HEAD]) == bound && expander.isWin(stack, node)) {
+                return node;
+            }
+        }
+        return -1;
+    }
+
+    /** A trail holds only its first moves. The rest are found again in the far smaller subtree that those lead to. */
+    private Moves finish(int winner, int bound) {
+        Moves known = Node.moves(stack[winner + Node.TRAIL]);
+        while (known.length() < bound) {
+            plant(known, bound);
+            int found = -1;
+            while (found < 0) {
+                if (end == 0) {
+                    throw new IllegalStateException("a solution was lost after " + known);
+                }
+                found = expand(pop(FINISHING_BATCH * width) / width, bound);
+            }
+            known = known.then(Node.moves(stack[found + Node.TRAIL]));
+        }
+        return known;
+    }
+
+    /** Leaves the end of some moves alone on the stack, with an empty trail. */
+    private void plant(Moves moves, int bound) {
+        System.arraycopy(expander.root(), 0, stack, 0, width);
+        end = width;
+        for (Direction direction : moves) {
+            pop(width);
+            expander.batch[Node.HEAD] &= ~Node.UNTRIED_MASK | 1 << Node.code(direction);
+            expand(1, bound);
+        }
+        stack[Node.TRAIL] = Node.EMPTY_TRAIL;
+    }
+}
