@@ -16,6 +16,7 @@
     <module>puzzle-cli</module>
     <module>puzzle-bench</module>
     <module>puzzle-swing-demo</module>
+    <module>puzzle-examples</module>
   </modules>
 
   <properties>

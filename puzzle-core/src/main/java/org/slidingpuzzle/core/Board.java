@@ -168,6 +168,18 @@ public final class Board {
     }
 
     /**
+     * Returns the tile that a move would slide: the one to mark for a hint.
+     *
+     * @throws IllegalMoveException if no tile can slide that way
+     */
+    public int movingTile(Direction direction) {
+        if (!canMove(direction)) {
+            throw new IllegalMoveException(0, direction);
+        }
+        return tileAt(size.neighbour(gapCell, direction.opposite()));
+    }
+
+    /**
      * Returns the board after one tile slides.
      *
      * @throws IllegalMoveException if no tile can slide that way

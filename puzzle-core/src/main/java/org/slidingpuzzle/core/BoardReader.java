@@ -12,6 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.text.Entries;
 import org.slidingpuzzle.core.text.Fault;
@@ -23,9 +28,7 @@ import org.slidingpuzzle.core.text.Fault;
  *
  * <pre>{@code
  * try (BoardReader reader = BoardReader.of(Files.newInputStream(file))) {
- *     for (Optional<BoardEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
- *         System.out.println(entry.get());
- *     }
+ *     reader.entries().forEach(System.out::println);
  * }
  * }</pre>
  *
@@ -122,6 +125,31 @@ public final class BoardReader implements Closeable {
             return entry == null ? Optional.empty() : Optional.of(new BoardEntry(entry));
         } catch (Fault e) {
             throw new NotationException(e.reason());
+        }
+    }
+
+    /**
+     * Returns what is left to read, as a lazy stream. Using it throws what {@link #next()} does, with an
+     * {@link UncheckedIOException} in place of an {@link IOException}.
+     */
+    public Stream<BoardEntry> entries() {
+        Spliterator<BoardEntry> rest =
+                new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
+                    @Override
+                    public boolean tryAdvance(Consumer<? super BoardEntry> action) {
+                        Optional<BoardEntry> entry = nextUnchecked();
+                        entry.ifPresent(action);
+                        return entry.isPresent();
+                    }
+                };
+        return StreamSupport.stream(rest, false);
+    }
+
+    private Optional<BoardEntry> nextUnchecked() {
+        try {
+            return next();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

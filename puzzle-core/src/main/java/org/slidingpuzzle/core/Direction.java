@@ -24,7 +24,7 @@ public enum Direction {
     }
 
     /** Returns {@code U}, {@code D}, {@code L} or {@code R}. */
-    public char letter() {
+    char letter() {
         return letter;
     }
 

@@ -98,7 +98,7 @@ public final class Solvability {
     }
 
     /** Returns how many steps along rows and columns the gap is from its cell in the goal. */
-    public int gapDistance() {
+    int gapDistance() {
         return board.size().distance(board.gapCell(), layout.gapCell());
     }
 
@@ -124,7 +124,7 @@ public final class Solvability {
     }
 
     /** Returns the fewest swaps of any two cells' contents that would give the goal. */
-    public int swaps() {
+    int swaps() {
         return swaps;
     }
 

@@ -12,9 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,15 +28,11 @@ class BoardReaderTest {
     private static final String SEVEN = "3 1 2 0/7 4 5 6";
 
     static List<BoardEntry> read(BoardReader reader) {
-        List<BoardEntry> entries = new ArrayList<>();
         try (reader) {
-            for (Optional<BoardEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
-                entries.add(entry.get());
-            }
+            return reader.entries().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return entries;
     }
 
     static InputStream stream(String text) {
@@ -230,6 +224,14 @@ class BoardReaderTest {
         List<String> found = boards(FIFTEEN + "~" + text + "~" + SEVEN);
         assertThat(found).hasSize(3).startsWith(FIFTEEN).endsWith(SEVEN);
         assertThat(found.get(1)).startsWith("line 2: ").contains(cause);
+    }
+
+    @Test
+    void aStreamOfEntriesReadsNoMoreThanIsAskedOfIt() throws IOException {
+        BoardReader reader = BoardReader.of(new ByteArrayInputStream((EIGHT + "\n" + SEVEN).getBytes(UTF_8)));
+        assertThat(reader.entries().findFirst().orElseThrow().board()).hasToString(EIGHT);
+        assertThat(reader.next().orElseThrow().board()).hasToString(SEVEN);
+        assertThat(reader.entries()).isEmpty();
     }
 
     @Test

@@ -51,6 +51,17 @@ class BoardTest {
     }
 
     @Test
+    void theMovingTileIsTheOneThatEndsWhereTheGapWas() {
+        for (Direction direction : Direction.values()) {
+            assertThat(CENTRE.movingTile(direction))
+                    .isEqualTo(CENTRE.move(direction).tileAt(CENTRE.gapCell()));
+        }
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Board.parse("1 2/3 0").movingTile(Direction.UP))
+                .isInstanceOf(IllegalMoveException.class);
+    }
+
+    @Test
     void sixteenCellsFitOneLong() {
         Board board = Goal.gapFirst().layout(new Size(4, 4));
         assertThat(board.packed()).isEqualTo(0xFEDCBA9876543210L);

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.solver.anytime.Incumbent;
+import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
 
 /** One board being solved: its budget, its clock and its best answer so far, and what the listener is told of them. */
@@ -15,6 +16,7 @@ final class Call {
     private final Thread caller = Thread.currentThread();
     private final Budget budget;
     private final SolveListener listener;
+    private final Watcher watcher;
     private final BooleanSupplier cancelled;
     private final Incumbent incumbent;
     private volatile boolean stopped;
@@ -25,6 +27,7 @@ final class Call {
     Call(Board board, Goal goal, Limits limits, SolveListener listener, BooleanSupplier cancelled) {
         this.listener = listener;
         this.cancelled = cancelled;
+        watcher = new Watcher(listener::onTableProgress, listener::onNotice);
         budget = new Budget(limits.mostNanos(board.size()), limits.mostNodes(), this::checkIn);
         incumbent = new Incumbent(board, goal, () -> listener.onSolution(result()), listener::onLowerBound);
     }
@@ -56,8 +59,8 @@ final class Call {
         return budget;
     }
 
-    SolveListener listener() {
-        return listener;
+    Watcher watcher() {
+        return watcher;
     }
 
     Incumbent incumbent() {
@@ -73,7 +76,7 @@ final class Call {
         long start = System.nanoTime();
         waiting = true;
         try {
-            return table.get();
+            return TableException.from(table);
         } finally {
             waiting = false;
             waitedNanos += System.nanoTime() - start;

@@ -11,12 +11,15 @@ import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.deal.DistanceHunt;
+import org.slidingpuzzle.solver.deal.FairStart;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
  * Deals starting boards for a game: fair ones for any size and goal, or ones at an exact distance. A seed deals the
  * same boards in every release. A dealer is not thread-safe and writes nothing to disk. Its methods throw
- * {@link CancellationException} if the thread is interrupted during a search.
+ * {@link CancellationException} if the thread is interrupted during a search, and {@link TableException} if the
+ * heap has no room for the small tier.
  */
 public final class Dealer {
     private static final Duration STANDARD_PATIENCE = Duration.ofSeconds(5);
@@ -68,7 +71,7 @@ public final class Dealer {
      * is a uniformly drawn win, scrambled by legal moves, and at least the {@link #floor()} from every win.
      */
     public Board next() {
-        return goal.isRising() ? FairStart.deal(size, random) : shuffler.next();
+        return goal.isRising() ? TableException.from(() -> FairStart.deal(size, random)) : shuffler.next();
     }
 
     /** As {@link #nextAt(int, Duration)}, giving up after 5 seconds. */
@@ -94,7 +97,7 @@ public final class Dealer {
         }
         if (size.cells() > MOST_CELLS_FOR_TABLE) {
             Budget budget = new Budget(Limits.time(patience).mostNanos(size), Budget.UNLIMITED, () -> false);
-            return new DistanceHunt(size, goal, random, budget).find(distance);
+            return TableException.from(() -> new DistanceHunt(size, goal, random, budget).find(distance));
         }
         if (table == null) {
             table = DistanceTable.build(size, goal);

@@ -83,6 +83,11 @@ public final class Solver {
         return run(board, goal, limits, listener, () -> false);
     }
 
+    /** As {@link #solveAsync(Board, Goal, Limits, SolveListener)}, with no listener. */
+    public CompletableFuture<Solution> solveAsync(Board board, Goal goal, Limits limits) {
+        return solveAsync(board, goal, limits, SolveListener.silent());
+    }
+
     /**
      * Queues a board for the solver's threads. Boards of up to 16 cells run side by side, one to a thread, and threads
      * that are left over help with the hard ones. Larger boards take turns on all the threads. The time limit starts
@@ -115,7 +120,7 @@ public final class Solver {
 
     /**
      * Solves boards side by side, each within the limits, and returns their solutions in order. For a batch that is
-     * long, or may hold unsolvable boards, use {@link #solveAsync}.
+     * long, or may hold unsolvable boards, use {@link #solveAsync(Board, Goal, Limits) solveAsync}.
      *
      * @throws UnsolvableException before any search, if a board cannot reach the goal
      */

@@ -10,6 +10,7 @@ import org.slidingpuzzle.solver.anytime.Incumbent;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.search.IdaStar;
+import org.slidingpuzzle.solver.tier.SmallTier;
 import org.slidingpuzzle.solver.work.Workers;
 
 /** Decides which methods work on a call, and in what order. */
@@ -73,7 +74,7 @@ final class Strategy {
 
     private void lookUp(Board board) {
         GoalClass goalClass = GoalClass.of(board.size(), incumbent.goal());
-        call.waitFor(() -> SmallTier.distances(goalClass).await(call.budget(), call.listener()))
+        call.waitFor(() -> SmallTier.distances(goalClass).await(call.budget(), call.watcher()))
                 .ifPresent(distances -> {
                     Moves moves = distances.solve(board, goalClass.firstView(board.size(), incumbent.goal()));
                     call.budget().spend(moves.length());
@@ -84,7 +85,7 @@ final class Strategy {
 
     /** Runs IDA*, asking between iterations whether better tables are to be had. */
     private void prove(TableSupply supply) {
-        Optional<PatternTables> tables = call.waitFor(() -> supply.first(call.budget(), call.listener()));
+        Optional<PatternTables> tables = call.waitFor(() -> supply.first(call.budget(), call.watcher()));
         if (tables.isEmpty()) {
             return;
         }
@@ -92,7 +93,7 @@ final class Strategy {
         long lastNanos = 0;
         while (goesOn(search)) {
             long expected = lastNanos * GROWTH;
-            call.waitFor(() -> supply.next(expected, call.budget(), call.listener()))
+            call.waitFor(() -> supply.next(expected, call.budget(), call.watcher()))
                     .ifPresent(search::use);
             if (!call.waitFor(search::prepare)) {
                 return;

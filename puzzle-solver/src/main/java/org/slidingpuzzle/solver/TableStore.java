@@ -13,6 +13,9 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.store.CacheFolder;
 import org.slidingpuzzle.solver.store.TableDirectory;
+import org.slidingpuzzle.solver.tier.LargeTier;
+import org.slidingpuzzle.solver.tier.TableJob;
+import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -56,6 +59,11 @@ public final class TableStore {
         return directory.path();
     }
 
+    /** As {@link #build(Size, Goal, SolveListener)}, with no listener. */
+    public StoredTable build(Size size, Goal goal) {
+        return build(size, goal, SolveListener.silent());
+    }
+
     /**
      * Builds the large tier for a size and goal, unless a sound file of it is already here.
      *
@@ -69,13 +77,14 @@ public final class TableStore {
         }
         GoalClass goalClass = GoalClass.of(size, goal);
         TableJob<?> job = new LargeTier(directory, goalClass, threads).start();
-        if (job.await(Budget.unlimited(), listener).isEmpty()) {
+        Watcher watcher = new Watcher(listener::onTableProgress, listener::onNotice);
+        if (TableException.from(() -> job.await(Budget.unlimited(), watcher)).isEmpty()) {
             throw new CancellationException("interrupted while building tables");
         }
         try {
             return describe(goalClass);
         } catch (IOException e) {
-            throw LargeTier.unusable(directory, e);
+            throw new TableException(LargeTier.unusable(directory, e));
         }
     }
 
@@ -88,7 +97,7 @@ public final class TableStore {
             }
             return List.copyOf(tables);
         } catch (IOException e) {
-            throw LargeTier.unusable(directory, e);
+            throw new TableException(LargeTier.unusable(directory, e));
         }
     }
 
@@ -111,7 +120,7 @@ public final class TableStore {
             }
             directory.removeLeftovers();
         } catch (IOException e) {
-            throw LargeTier.unusable(directory, e);
+            throw new TableException(LargeTier.unusable(directory, e));
         }
         return tables;
     }

@@ -9,6 +9,11 @@ import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.store.TableDirectory;
+import org.slidingpuzzle.solver.tier.LargeTier;
+import org.slidingpuzzle.solver.tier.SmallTier;
+import org.slidingpuzzle.solver.tier.TableJob;
+import org.slidingpuzzle.solver.tier.TierException;
+import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
 
 /** Chooses the tables for one solver's searches of one class of goals, as its {@link TableTier} says. */
@@ -54,25 +59,25 @@ final class TableSupply {
     }
 
     /** Returns the tables to start a search with, or nothing if the budget ends before any are ready. */
-    Optional<PatternTables> first(Budget budget, SolveListener listener) {
+    Optional<PatternTables> first(Budget budget, Watcher watcher) {
         boardsStarted.incrementAndGet();
         boolean autoTakesLarge =
                 tier == TableTier.AUTO && currentLargeJob() == null && (tiersAreAlike || large.isStored());
         if (tier == TableTier.LARGE || autoTakesLarge) {
             startLarge();
         }
-        return next(0, budget, listener);
+        return next(0, budget, watcher);
     }
 
     /** Returns the tables to go on with, given what the search expects its next step to take. */
-    Optional<PatternTables> next(long expectedNanos, Budget budget, SolveListener listener) {
+    Optional<PatternTables> next(long expectedNanos, Budget budget, Watcher watcher) {
         if (tier == TableTier.AUTO && repaysBuilding(Math.min(expectedNanos, budget.nanosLeft()))) {
             startLarge();
         }
-        Optional<PatternTables> tables = awaitLarge(budget, listener);
+        Optional<PatternTables> tables = awaitLarge(budget, watcher);
         return (tables.isPresent() || (tiersAreAlike && budget.isSpent()))
                 ? tables
-                : SmallTier.patterns(goalClass, threads).await(budget, listener);
+                : SmallTier.patterns(goalClass, threads).await(budget, watcher);
     }
 
     private boolean repaysBuilding(long expectedNanos) {
@@ -93,7 +98,7 @@ final class TableSupply {
         }
     }
 
-    private Optional<PatternTables> awaitLarge(Budget budget, SolveListener listener) {
+    private Optional<PatternTables> awaitLarge(Budget budget, Watcher watcher) {
         TableJob<PatternTables> job = currentLargeJob();
         if (job == null || gaveUpOnLarge.get()) {
             return Optional.empty();
@@ -102,16 +107,16 @@ final class TableSupply {
             // A call whose time would run out during the build does better to search with the small tables.
             return job.await(
                     budget,
-                    listener,
+                    watcher,
                     () -> tiersAreAlike
                             || job.progress() < 0
                             || (double) budget.nanosLeft() > 2 * (1 - job.progress()) * buildNanos);
-        } catch (TableException e) {
+        } catch (TierException e) {
             if (tier == TableTier.LARGE) {
                 throw e;
             }
             if (!gaveUpOnLarge.getAndSet(true)) {
-                listener.onNotice("Going on with the small tables: " + e.getMessage() + ".");
+                watcher.notices().accept("Going on with the small tables: " + e.getMessage() + ".");
             }
             return Optional.empty();
         }

@@ -21,6 +21,7 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.store.TableDirectory;
+import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
 
 class TableStoreTest {
@@ -130,8 +131,9 @@ class TableStoreTest {
     private String patternsAutoChoosesForLongWork(Heard heard) {
         TableSupply supply =
                 new TableSupply(GoalClass.of(SIZE, Goal.classic()), TableTier.AUTO, new TableDirectory(folder), 1);
-        supply.next(60_000_000_000L, Budget.unlimited(), heard);
-        return supply.next(60_000_000_000L, Budget.unlimited(), heard)
+        Watcher watcher = new Watcher(heard::onTableProgress, heard::onNotice);
+        supply.next(60_000_000_000L, Budget.unlimited(), watcher);
+        return supply.next(60_000_000_000L, Budget.unlimited(), watcher)
                 .orElseThrow()
                 .layout()
                 .partition()

@@ -85,7 +85,7 @@ final class BoardPainter {
             g.draw(around(outlined, 0));
         }
         if (arrow != null) {
-            paintArrow(g, positions[board.tileAt(size.neighbour(board.gapCell(), arrow.opposite()))], arrow);
+            paintArrow(g, positions[board.movingTile(arrow)], arrow);
         }
     }
 

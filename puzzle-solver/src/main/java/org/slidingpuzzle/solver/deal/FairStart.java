@@ -1,4 +1,4 @@
-package org.slidingpuzzle.solver;
+package org.slidingpuzzle.solver.deal;
 
 import java.util.random.RandomGenerator;
 import org.slidingpuzzle.core.Board;
@@ -11,7 +11,7 @@ import org.slidingpuzzle.solver.rising.WinDraw;
 import org.slidingpuzzle.solver.work.Budget;
 
 /** Deals a Rising board: a win, scrambled by a random walk, and dealt again if it ends too near any win. */
-final class FairStart {
+public final class FairStart {
     private static final int HIGHEST_FLOOR = 20;
     private static final int STEPS_PER_TILE_AND_AREA = 10;
     private static final int LONGEST_WALK = 4_000_000;
@@ -19,11 +19,11 @@ final class FairStart {
 
     private FairStart() {}
 
-    static int floor(Size size) {
+    public static int floor(Size size) {
         return size.cells() < PackedBoards.MAX_CELLS ? size.cells() - 1 : HIGHEST_FLOOR;
     }
 
-    static Board deal(Size size, RandomGenerator random) {
+    public static Board deal(Size size, RandomGenerator random) {
         while (true) {
             Board board = scramble(WinDraw.draw(size, random), random);
             if (isProvedFar(board, floor(size))) {

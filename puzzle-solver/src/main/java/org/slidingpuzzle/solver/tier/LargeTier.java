@@ -1,4 +1,4 @@
-package org.slidingpuzzle.solver;
+package org.slidingpuzzle.solver.tier;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -18,7 +18,7 @@ import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Workers;
 
 /** The stored tables of one class of goals: loaded if the file is sound, and otherwise built first. */
-final class LargeTier {
+public final class LargeTier {
     /** Thread time to build one entry, measured on 4x4. Decisions that use it need only its order of size. */
     private static final long NANOS_PER_ENTRY = 10;
 
@@ -30,7 +30,7 @@ final class LargeTier {
     private final int threads;
     private @Nullable TableLayout layout;
 
-    LargeTier(TableDirectory directory, GoalClass goalClass, int threads) {
+    public LargeTier(TableDirectory directory, GoalClass goalClass, int threads) {
         this.directory = directory;
         this.goalClass = goalClass;
         this.threads = threads;
@@ -47,17 +47,17 @@ final class LargeTier {
         return directory.fileOf(goalClass);
     }
 
-    boolean isStored() {
+    public boolean isStored() {
         return Files.exists(file());
     }
 
     /** Returns the expected wall time of a build. */
-    long buildNanos() {
+    public long buildNanos() {
         return Partition.large(goalClass).roughEntries() * NANOS_PER_ENTRY / threads;
     }
 
     /** Reads the whole file, and returns why it cannot be used if so. */
-    Optional<String> findFault() {
+    public Optional<String> findFault() {
         try {
             directory.read(layout());
             return Optional.empty();
@@ -66,7 +66,7 @@ final class LargeTier {
         }
     }
 
-    TableJob<PatternTables> start() {
+    public TableJob<PatternTables> start() {
         return TableJob.start("large tables for " + goalClass.name(), this::loadOrBuild);
     }
 
@@ -95,7 +95,7 @@ final class LargeTier {
         long needed = layout().buildHeapBytes() + SPARE_HEAP;
         long most = Runtime.getRuntime().maxMemory();
         if (needed > most) {
-            throw new TableException(
+            throw new TierException(
                     "building the large tables for " + goalClass.name() + " takes " + TableDirectory.megabytes(needed)
                             + " of heap, but Java may use " + TableDirectory.megabytes(most)
                             + ": run it once with -Xmx1g, or use the small tables",
@@ -103,8 +103,8 @@ final class LargeTier {
         }
     }
 
-    static TableException unusable(TableDirectory directory, IOException cause) {
-        return new TableException(
+    public static TierException unusable(TableDirectory directory, IOException cause) {
+        return new TierException(
                 "cannot keep tables in " + directory.path() + " (" + reason(cause)
                         + "): choose another folder with PUZZLE_HOME, or use the small tables",
                 cause);

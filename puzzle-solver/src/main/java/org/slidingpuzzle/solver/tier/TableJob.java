@@ -1,4 +1,4 @@
-package org.slidingpuzzle.solver;
+package org.slidingpuzzle.solver.tier;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import org.slidingpuzzle.solver.work.Workers;
  * A table on its way, made on a thread of its own. Any number of calls may wait for it, each only as long as its
  * budget allows, and the work goes on when they give up.
  */
-final class TableJob<T> {
+public final class TableJob<T> {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final String name;
@@ -40,7 +40,7 @@ final class TableJob<T> {
         try {
             result = work.apply(this);
         } catch (OutOfMemoryError e) {
-            failure = new TableException(
+            failure = new TierException(
                     "there is not enough memory for the " + name + ": give Java a larger heap with -Xmx", e);
         } catch (RuntimeException | Error e) {
             failure = e;
@@ -60,26 +60,26 @@ final class TableJob<T> {
     }
 
     /** Returns how far the build is, or a negative number if none has begun. */
-    double progress() {
+    public double progress() {
         return fraction;
     }
 
-    boolean hasFailed() {
+    public boolean hasFailed() {
         return failure != null;
     }
 
     /** Returns the table as soon as it is ready, or nothing if the budget ends first. Throws what the job threw. */
-    Optional<T> await(Budget budget, SolveListener listener) {
-        return await(budget, listener, () -> true);
+    public Optional<T> await(Budget budget, Watcher watcher) {
+        return await(budget, watcher, () -> true);
     }
 
-    /** As {@link #await(Budget, SolveListener)}, but also gives up when {@code worthwhile} turns false. */
-    Optional<T> await(Budget budget, SolveListener listener, BooleanSupplier worthwhile) {
+    /** As {@link #await(Budget, Watcher)}, but also gives up when {@code worthwhile} turns false. */
+    public Optional<T> await(Budget budget, Watcher watcher, BooleanSupplier worthwhile) {
         boolean reported = false;
         while (done.getCount() > 0 && !budget.isSpent() && worthwhile.getAsBoolean()) {
-            passOnNotices(listener);
+            passOnNotices(watcher);
             if (fraction >= 0) {
-                listener.onTableProgress(name, Math.min(fraction, Math.nextDown(1.0)));
+                watcher.progress().accept(name, Math.min(fraction, Math.nextDown(1.0)));
                 reported = true;
             }
             try {
@@ -89,13 +89,13 @@ final class TableJob<T> {
             }
         }
         if (done.getCount() > 0) {
-            passOnNotices(listener);
+            passOnNotices(watcher);
             return Optional.empty();
         }
         if (reported) {
-            listener.onTableProgress(name, 1);
+            watcher.progress().accept(name, 1);
         }
-        passOnNotices(listener);
+        passOnNotices(watcher);
         if (failure instanceof Error error) {
             throw error;
         }
@@ -105,9 +105,9 @@ final class TableJob<T> {
         return Optional.of(Objects.requireNonNull(result));
     }
 
-    private void passOnNotices(SolveListener listener) {
+    private void passOnNotices(Watcher watcher) {
         for (String notice = notices.poll(); notice != null; notice = notices.poll()) {
-            listener.onNotice(notice);
+            watcher.notices().accept(notice);
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.slidingpuzzle.solver;
+package org.slidingpuzzle.solver.tier;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,16 +12,16 @@ import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
 
 /** The tables built in memory. They are kept for the life of the JVM, so that a new solver costs nothing. */
-final class SmallTier {
+public final class SmallTier {
     /** Up to here a solver looks boards up instead of searching. */
-    static final int MOST_CELLS_LOOKED_UP = 9;
+    public static final int MOST_CELLS_LOOKED_UP = 9;
 
     private static final Map<String, TableJob<PatternTables>> PATTERNS = new ConcurrentHashMap<>();
     private static final Map<String, TableJob<Distances>> DISTANCES = new ConcurrentHashMap<>();
 
     private SmallTier() {}
 
-    static TableJob<PatternTables> patterns(GoalClass goalClass, int threads) {
+    public static TableJob<PatternTables> patterns(GoalClass goalClass, int threads) {
         return job(
                 PATTERNS,
                 "small tables for " + goalClass.name(),
@@ -29,7 +29,7 @@ final class SmallTier {
                         .buildInMemory(new Workers(threads), job::setProgress));
     }
 
-    static TableJob<Distances> distances(GoalClass goalClass) {
+    public static TableJob<Distances> distances(GoalClass goalClass) {
         return job(
                 DISTANCES,
                 "distances for " + goalClass.name(),

@@ -1,4 +1,4 @@
-package org.slidingpuzzle.solver;
+package org.slidingpuzzle.solver.deal;
 
 import java.util.concurrent.CancellationException;
 import org.slidingpuzzle.core.Board;
@@ -6,6 +6,8 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.solver.pattern.GoalClass;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.search.IdaStar;
+import org.slidingpuzzle.solver.tier.SmallTier;
+import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -31,7 +33,7 @@ final class Ruler {
     /** Returns the distance if it is at most {@code limit}, and otherwise some number above the limit. */
     int distanceUpTo(Board board, int limit) {
         PatternTables tables = SmallTier.patterns(GoalClass.of(board.size(), goal), WORKERS.threads())
-                .await(budget, SolveListener.silent())
+                .await(budget, Watcher.none())
                 .orElseThrow(Ruler::stopped);
         IdaStar search = new IdaStar(board, goal, tables, WORKERS, budget);
         while (search.solution().isEmpty() && search.lowerBound() <= limit) {

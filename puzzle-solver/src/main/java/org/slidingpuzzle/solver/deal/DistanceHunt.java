@@ -1,4 +1,4 @@
-package org.slidingpuzzle.solver;
+package org.slidingpuzzle.solver.deal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.slidingpuzzle.solver.work.Budget;
  * <p>Every choice rests on true distances and never on which solution a search returns, so a seed gives the same board
  * whatever the threads and the tables.
  */
-final class DistanceHunt {
+public final class DistanceHunt {
     /** No 4x4 board is farther from a goal with the gap in a corner (Bruengger et al., 1999). */
     private static final int FARTHEST_4X4 = 80;
 
@@ -36,14 +36,14 @@ final class DistanceHunt {
     private final Ruler ruler;
     private int farthest;
 
-    DistanceHunt(Size size, Goal goal, RandomGenerator random, Budget budget) {
+    public DistanceHunt(Size size, Goal goal, RandomGenerator random, Budget budget) {
         this.size = size;
         this.goal = goal;
         this.random = random;
         ruler = new Ruler(goal, budget);
     }
 
-    Board find(int target) {
+    public Board find(int target) {
         if (target > FARTHEST_4X4 && size.equals(new Size(4, 4)) && endsInCorner()) {
             throw new NoSuchElementException("no 4x4 board is " + target + " moves from the " + goal
                     + " goal: none needs more than " + FARTHEST_4X4);

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.slidingpuzzle</groupId>
+    <artifactId>puzzle-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>puzzle-examples</artifactId>
+  <description>Three small programs that use the library.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.slidingpuzzle</groupId>
+      <artifactId>puzzle-solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

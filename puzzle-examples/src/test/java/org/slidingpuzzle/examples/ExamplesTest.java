@@ -1,0 +1,62 @@
+package org.slidingpuzzle.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.solver.Solver;
+
+class ExamplesTest {
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final PrintStream out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
+
+    private List<String> lines() {
+        return bytes.toString(StandardCharsets.UTF_8).lines().toList();
+    }
+
+    @Test
+    void theDailyPuzzleShowsItsParAndPlaysItsHint() {
+        DailyPuzzle.play(LocalDate.of(2027, 1, 1), out);
+        List<String> lines = lines();
+        Board dealt = Board.parse(String.join("\n", lines.subList(0, 4)));
+        Board after = Board.parse(String.join("\n", lines.subList(6, 10)));
+        String[] hint = lines.get(5).split(" ");
+        assertThat(lines.get(4))
+                .isEqualTo(
+                        "Par: " + Solver.create().solve(dealt, Goal.classic()).length());
+        assertThat(after).isEqualTo(dealt.move(Direction.valueOf(hint[3])));
+        assertThat(after.tileAt(dealt.gapCell())).hasToString(hint[2]);
+    }
+
+    @Test
+    void theInstanceRunGoesOnPastFaults(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("boards.txt"), "1 1 2/3 4 5/6 7 0\n0 2 1/3 4 5/6 7 8\n8 0 6/5 4 7/2 3 1\n");
+        InstanceRun.run(file, Solver.create(), out);
+        assertThat(lines()).hasSize(4);
+        assertThat(lines().get(1)).startsWith("1\t# ").contains("tile 1");
+        assertThat(lines().get(2)).startsWith("2\t# ").contains("It can reach");
+        assertThat(lines().get(3)).startsWith("3\t31\t31\t");
+    }
+
+    @Test
+    void theWorksheetHasItsAnswers() {
+        Worksheet.print(out);
+        assertThat(lines())
+                .containsSequence("1 2 3", "4 5 6", "7 8 .")
+                .anyMatch(line -> line.startsWith("14 moves"))
+                .contains("No board needs more than 31.")
+                .endsWith("210");
+    }
+}
