@@ -1,7 +1,6 @@
 package org.slidingpuzzle.bench;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +16,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.BoardReader;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Limits;
@@ -33,10 +31,8 @@ import org.slidingpuzzle.solver.TableTier;
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class SolveBenchmark {
-    private static final String SEEDED = "seeded";
-
     /** A file of boards, or {@code seeded} for {@link #count} shuffles of {@link #size}. */
-    @Param(SEEDED)
+    @Param(BoardSets.SEEDED)
     public String file = "";
 
     @Param("4x4")
@@ -61,9 +57,7 @@ public class SolveBenchmark {
     @Setup
     public void prepare() throws IOException {
         target = Goal.parse(goal);
-        boards = file.equals(SEEDED)
-                ? BoardSets.seeded(Size.parse(size), target, count)
-                : BoardReader.readAll(Path.of(file));
+        boards = BoardSets.of(file, Size.parse(size), target, count);
         solver = Solver.builder()
                 .threads(threads)
                 .tables(TableTier.valueOf(tier.toUpperCase(Locale.ROOT)))
