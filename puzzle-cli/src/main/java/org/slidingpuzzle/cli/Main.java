@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.NotationException;
@@ -59,14 +60,9 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
-        CommandLine commands = new CommandLine(new Main())
-                .addSubcommand(new SolveCommand(console))
-                .addSubcommand(new CheckCommand(console))
-                .addSubcommand(new ShuffleCommand(console))
-                .addSubcommand(new LayoutsCommand(console))
-                .addSubcommand(new DistancesCommand(console))
-                .addSubcommand(new TablesCommand(console))
-                .registerConverter(Size.class, Main::size)
+        CommandLine commands = new CommandLine(new Main());
+        subcommands(console, args).forEach(commands::addSubcommand);
+        commands.registerConverter(Size.class, Main::size)
                 .registerConverter(Duration.class, new TimeConverter())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -80,6 +76,24 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return failed(e, console);
         }
+    }
+
+    /** Setting a command up takes a noticeable share of a short run, so one that the arguments begin with is alone. */
+    private static List<Object> subcommands(Console console, String[] args) {
+        List<Object> all = List.of(
+                new SolveCommand(console),
+                new CheckCommand(console),
+                new ShuffleCommand(console),
+                new LayoutsCommand(console),
+                new DistancesCommand(console),
+                new TablesCommand(console));
+        for (Object command : all) {
+            if (args.length > 0
+                    && command.getClass().getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return all;
     }
 
     /** A board that starts with - for its gap would be taken for an option, unless a space comes first. */

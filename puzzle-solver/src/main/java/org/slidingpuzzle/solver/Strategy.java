@@ -85,6 +85,7 @@ final class Strategy {
 
     /** Runs IDA*, asking between iterations whether better tables are to be had. */
     private void prove(TableSupply supply) {
+        IdaStar.expect(incumbent.board().size());
         Optional<PatternTables> tables = call.waitFor(() -> supply.first(call.budget(), call.watcher()));
         if (tables.isEmpty()) {
             return;

@@ -1,6 +1,10 @@
 package org.slidingpuzzle.solver.pattern;
 
+import it.unimi.dsi.fastutil.bytes.ByteArrayList;
+import it.unimi.dsi.fastutil.bytes.ByteList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.slidingpuzzle.core.Size;
@@ -11,17 +15,13 @@ import org.slidingpuzzle.core.Size;
  * tile, so only the region matters (Clausecker and Reinefeld, 2019).
  */
 final class Blocks {
-    /** The most cells that a set, and the region numbers of {@link #records}, have room for. */
+    /** The most cells that a set has room for. */
     static final int MOST_CELLS = 25;
-
-    static final int RECORD_LONGS = 2;
 
     private static final int LOW_BITS = 12;
     private static final int LOW_MASK = (1 << LOW_BITS) - 1;
-    private static final int REGION_BITS = 4;
-    private static final int REGION_MASK = (1 << REGION_BITS) - 1;
-    private static final int CELLS_PER_WORD_LOG = 4;
-    private static final int FIRST_BLOCK_SHIFT = MOST_CELLS * REGION_BITS - Long.SIZE;
+    private static final int MAP_BITS = 13;
+    private static final int MAP_MASK = (1 << MAP_BITS) - 1;
 
     /** The rank of a number among those with as many bits set. */
     private static final char[] LOW_RANK = new char[1 << LOW_BITS];
@@ -42,8 +42,11 @@ final class Blocks {
     /** Sets are numbered in ascending order; this is the number of the first with given high cells. */
     private final int[] firstSet;
 
-    /** Two longs a set, so one cache line: the region number of each cell, then the set's first block. */
-    private final long[] records;
+    /** For each set, its first block above the number of its map. Small records matter: the search reads them at random. */
+    private final int[] records;
+
+    /** Maps of the region number of each cell. The largest region is 0, so most sets share a map. */
+    private final ByteArrayList maps = new ByteArrayList();
 
     private final IntArrayList cells = new IntArrayList();
     private final IntArrayList regions = new IntArrayList();
@@ -61,7 +64,7 @@ final class Blocks {
         notLastColumn = allCells & ~(firstColumn << (width - 1));
         darkCells = dark;
         firstSet = new int[(allCells >>> LOW_BITS) + 1];
-        records = new long[RECORD_LONGS * choose(size.cells(), tiles)];
+        records = new int[choose(size.cells(), tiles)];
         // Sets with as many cells in each row get neighbouring blocks, as sideways moves lead from one to another.
         Map<Integer, IntArrayList> setsByRows = new LinkedHashMap<>();
         int number = 0;
@@ -71,10 +74,14 @@ final class Blocks {
                     .computeIfAbsent(packLeft(set), packed -> new IntArrayList())
                     .add(set);
         }
+        Map<ByteList, Integer> mapNumbers = new HashMap<>();
         for (IntArrayList sets : setsByRows.values()) {
             for (int i = 0; i < sets.size(); i++) {
-                addBlocks(sets.getInt(i), numberOf(sets.getInt(i)));
+                addBlocks(sets.getInt(i), mapNumbers);
             }
+        }
+        if (mapNumbers.size() > 1 << MAP_BITS || count() > 1 << (Integer.SIZE - MAP_BITS)) {
+            throw new IllegalStateException("too many regions for " + tiles + " tiles on " + size);
         }
     }
 
@@ -105,22 +112,41 @@ final class Blocks {
         return carried | (set ^ carried) >>> (2 + Integer.numberOfTrailingZeros(set));
     }
 
-    private void addBlocks(int set, int number) {
-        records[RECORD_LONGS * number + 1] = (long) cells.size() << FIRST_BLOCK_SHIFT;
-        int free = allCells & ~set;
-        for (long regionNumber = 0; free != 0; regionNumber++) {
+    private void addBlocks(int set, Map<ByteList, Integer> mapNumbers) {
+        int first = cells.size();
+        for (int free = allCells & ~set; free != 0; ) {
             int region = Integer.lowestOneBit(free);
             for (int edge = region; edge != 0; region |= edge) {
                 edge = neighbours(edge) & free & ~region;
             }
-            for (int rest = region; rest != 0; rest &= rest - 1) {
-                int cell = Integer.numberOfTrailingZeros(rest);
-                records[RECORD_LONGS * number + (cell >>> CELLS_PER_WORD_LOG)] |= regionNumber << (cell * REGION_BITS);
-            }
+            boolean isLargest = cells.size() > first && Integer.bitCount(region) > Integer.bitCount(regionOf(first));
+            regions.add(isLargest ? first : regions.size(), region);
             cells.add(set);
-            regions.add(region);
             free &= ~region;
         }
+        records[numberOf(set)] = first << MAP_BITS | mapNumbers.computeIfAbsent(mapOf(set, first), this::addMap);
+    }
+
+    /** Maps the regions of the newest set. Tiles between two cells of a region count as in it, which lets more sets share. */
+    private ByteList mapOf(int set, int firstBlock) {
+        byte[] map = new byte[MOST_CELLS];
+        int free = allCells & ~set;
+        for (int block = firstBlock + 1; block < count(); block++) {
+            int region = regionOf(block);
+            for (int rest = region; rest != 0; ) {
+                int cell = Integer.numberOfTrailingZeros(rest);
+                rest &= rest - 1;
+                int nextFree = Integer.lowestOneBit(free & -2 << cell);
+                int end = (nextFree & region) == 0 ? cell + 1 : Integer.numberOfTrailingZeros(nextFree);
+                Arrays.fill(map, cell, end, (byte) (block - firstBlock));
+            }
+        }
+        return ByteArrayList.wrap(map);
+    }
+
+    private int addMap(ByteList map) {
+        maps.addAll(map);
+        return maps.size() / MOST_CELLS - 1;
     }
 
     private int neighbours(int set) {
@@ -132,7 +158,7 @@ final class Blocks {
     }
 
     int blockOf(int set, int gap) {
-        return blockIn(records, numberOf(set), gap);
+        return blockIn(records[numberOf(set)], maps.elements(), 0, gap);
     }
 
     static int highCells(int set) {
@@ -143,18 +169,20 @@ final class Blocks {
         return LOW_RANK[set & LOW_MASK];
     }
 
-    static int blockIn(long[] records, int setNumber, int gap) {
-        int record = RECORD_LONGS * setNumber;
-        // A long's shift count wraps at 64, which finds the cell's place in either word.
-        int region = (int) (records[record + (gap >>> CELLS_PER_WORD_LOG)] >>> (gap * REGION_BITS)) & REGION_MASK;
-        return (int) (records[record + 1] >>> FIRST_BLOCK_SHIFT) + region;
+    /** Takes the {@link #maps()} from a place in an array. */
+    static int blockIn(int record, byte[] maps, int mapsStart, int gap) {
+        return (record >>> MAP_BITS) + maps[mapsStart + (record & MAP_MASK) * MOST_CELLS + gap];
     }
 
     int[] firstSets() {
         return firstSet;
     }
 
-    long[] records() {
+    byte[] maps() {
+        return maps.toByteArray();
+    }
+
+    int[] records() {
         return records;
     }
 

@@ -45,11 +45,11 @@ final class PatternBuilder {
         }
     }
 
-    PatternBuilder(PatternShape shape, Encoding encoding) {
+    PatternBuilder(PatternShape shape, BlockGraph graph, Encoding encoding) {
         this.shape = shape;
         this.encoding = encoding;
         blocks = shape.blocks();
-        graph = new BlockGraph(blocks, shape.tileCount());
+        this.graph = graph;
         words = shape.wordsPerBlock();
         orders = shape.orders();
         lowMarks = new long[blocks.count() * words];

@@ -19,7 +19,6 @@ public final class PatternTables {
     private final Encoding encoding;
     private final TableData data;
     private final @Nullable Halves halves;
-    private final int bitsLog;
     private final int codeMask;
     private final @Nullable LongPredicate rising;
 
@@ -34,7 +33,6 @@ public final class PatternTables {
         this.layout = layout;
         this.data = data;
         shapes = layout.shapes();
-        index = new EntryIndex(shapes);
         GoalClass goalClass = layout.partition().goalClass();
         encoding = goalClass.encoding();
         int cells = goalClass.size().cells();
@@ -42,8 +40,8 @@ public final class PatternTables {
         boolean hasHalves =
                 isSquare && shapes.length == 2 && cells <= Halves.MOST_CELLS && encoding == Encoding.ONE_BIT;
         halves = hasHalves ? new Halves(shapes, cells) : null;
-        bitsLog = encoding.bitsLog();
-        codeMask = (1 << (1 << bitsLog)) - 1;
+        index = new EntryIndex(shapes, encoding.bitsLog());
+        codeMask = (1 << (1 << encoding.bitsLog())) - 1;
         rising = goalClass.isRising() ? PackedBoards.of(goalClass.size()).goalTest(Goal.rising()) : null;
         Board win = goalClass.wins().iterator().next();
         homeCells = new int[shapes.length];
@@ -85,16 +83,10 @@ public final class PatternTables {
 
     /** Fetches the stored codes of many placements. */
     public void lookUp(long[] placements, long[] codes, int count) {
-        locate(placements, codes, count);
+        index.locate(placements, codes, count);
         data.read(codes, count);
         for (int i = 0; i < count; i++) {
             codes[i] &= codeMask;
-        }
-    }
-
-    private void locate(long[] placements, long[] bits, int count) {
-        for (int i = 0; i < count; i++) {
-            bits[i] = index.entry(placements[i]) << bitsLog;
         }
     }
 

@@ -67,6 +67,12 @@ public final class Placement {
         return Integer.bitCount(cells & ((1 << cell) - 1));
     }
 
+    /** As {@link #slide} along a row, which changes no order. */
+    public static long slideSideways(long placement, int from, int to) {
+        long gapless = placement & ((1L << GAP_SHIFT) - 1);
+        return (long) from << GAP_SHIFT | (gapless ^ (1L << from | 1L << to) << CELLS_SHIFT);
+    }
+
     /** Moves the tile in one cell to an empty cell, without a branch. The residue is kept as it was. */
     public static long slide(long placement, int from, int to) {
         int others = cells(placement) ^ (1 << from);

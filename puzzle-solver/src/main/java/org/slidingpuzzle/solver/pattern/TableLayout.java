@@ -1,6 +1,8 @@
 package org.slidingpuzzle.solver.pattern;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -55,10 +57,13 @@ public final class TableLayout {
 
     /** Builds the tables, handing {@code sink} their bytes in order and {@code progress} the fraction done. */
     public void build(Workers workers, DoubleConsumer progress, Consumer<ByteBuffer> sink) {
+        Map<Blocks, BlockGraph> graphs = new HashMap<>();
         long done = 0;
         for (PatternShape shape : shapes) {
             long before = done;
-            PatternBuilder builder = new PatternBuilder(shape, encoding);
+            BlockGraph graph =
+                    graphs.computeIfAbsent(shape.blocks(), blocks -> new BlockGraph(blocks, shape.tileCount()));
+            PatternBuilder builder = new PatternBuilder(shape, graph, encoding);
             builder.search(
                     partition.goalClass().wins(),
                     workers,

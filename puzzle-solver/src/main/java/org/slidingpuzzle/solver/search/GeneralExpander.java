@@ -30,11 +30,13 @@ final class GeneralExpander extends Expander {
     /** What one look-up of each child finds. The arrays are by the child's place in {@link #alive} at that time. */
     private static final class Pass {
         final int[] slides;
+        final boolean isSideways;
         final int[] slideOf = new int[MOST_CHILDREN];
         final long[] placements = new long[MOST_CHILDREN];
         final int[] placeOfChild = new int[MOST_CHILDREN];
 
-        Pass(int[] slides) {
+        Pass(int[] slides, boolean isSideways) {
+            this.isSideways = isSideways;
             this.slides = slides;
         }
     }
@@ -48,7 +50,7 @@ final class GeneralExpander extends Expander {
         viewWidth = 1 + root.patterns();
         passes = new Pass[root.estimates().size()];
         for (int pass = 0; pass < passes.length; pass++) {
-            passes[pass] = new Pass(root.slides(pass));
+            passes[pass] = new Pass(root.slides(pass), pass == 0 && root.isMirrorTransposed());
         }
     }
 
@@ -104,7 +106,10 @@ final class GeneralExpander extends Expander {
             int owners = parent + owners(Slide.view(slide));
             int pattern = (int) (batch[owners] >>> (Estimate.OWNER_BITS * Slide.from(slide))) & OWNER_MASK;
             pass.slideOf[i] = slide;
-            pass.placements[i] = Placement.slide(batch[owners + 1 + pattern], Slide.from(slide), Slide.to(slide));
+            long placement = batch[owners + 1 + pattern];
+            pass.placements[i] = pass.isSideways
+                    ? Placement.slideSideways(placement, Slide.from(slide), Slide.to(slide))
+                    : Placement.slide(placement, Slide.from(slide), Slide.to(slide));
         }
     }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.search.Fringe.Chunk;
 import org.slidingpuzzle.solver.work.Budget;
@@ -64,6 +65,11 @@ public final class IdaStar {
         if (goal.isMetBy(board)) {
             solution = Moves.none();
         }
+    }
+
+    /** Starts making what a search of a size needs besides tables, so that it can be ready when those are. */
+    public static void expect(Size size) {
+        MoveAutomaton.request(size);
     }
 
     private void restart() {

@@ -57,6 +57,11 @@ final class MoveAutomaton {
         return BUILT.await(size + " " + memory, () -> new MoveAutomaton(size, memory), budget);
     }
 
+    /** Starts on the automaton that a search needs first. */
+    static void request(Size size) {
+        BUILT.request(size + " " + USUAL_MEMORY, () -> new MoveAutomaton(size, USUAL_MEMORY));
+    }
+
     private static int arrival(int[][] successors, int state, int gap) {
         int untried = 0;
         for (int code = 0; code < Node.DIRECTIONS; code++) {

@@ -42,6 +42,14 @@ public final class Prepared<T> {
         }
     }
 
+    /** Has the thing of a name made, if it is not, without waiting for it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure is kept for whoever waits.
+    public void request(String name, Callable<T> maker) {
+        if (!made.containsKey(name)) {
+            start(name, maker);
+        }
+    }
+
     private Future<T> start(String name, Callable<T> maker) {
         if (made.size() >= MOST_KEPT) {
             made.clear();

@@ -102,7 +102,7 @@ class PatternTablesTest {
         assertThat(bytesOf(partition, 4)).isEqualTo(bytes);
         CRC32 checksum = new CRC32();
         checksum.update(bytes);
-        assertThat(checksum.getValue()).isEqualTo(611_418_355L);
+        assertThat(checksum.getValue()).isEqualTo(2_239_964_364L);
     }
 
     @ParameterizedTest
