@@ -145,7 +145,7 @@
             </execution>
           </executions>
           <configuration>
-            <doclint>all,-missing</doclint>
+            <doclint>all</doclint>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
             <detectOfflineLinks>false</detectOfflineLinks>
@@ -238,7 +238,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- The formatter and the linter on all code; javac's warnings, Error Prone and NullAway on main sources. -->
+      <!-- The formatter and the linter on all code; javac's warnings, doclint, Error Prone and NullAway on main sources. -->
       <id>checks</id>
       <build>
         <plugins>
@@ -273,6 +273,8 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-requires-automatic,-processing</arg>
+                    <arg>-Xdoclint:all/protected</arg>
+                    <arg>-Xdoclint/package:org.slidingpuzzle.core,org.slidingpuzzle.solver</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

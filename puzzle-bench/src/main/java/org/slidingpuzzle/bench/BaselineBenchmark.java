@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Timeout;
 import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.bench.textbook.TextbookSolver;
 import org.slidingpuzzle.core.Board;
@@ -33,6 +34,7 @@ import org.slidingpuzzle.solver.TableTier;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 2, time = 2)
 @Measurement(iterations = 5, time = 2)
+@Timeout(time = 1, timeUnit = TimeUnit.HOURS)
 @Fork(1)
 public class BaselineBenchmark {
     private static final Size SIZE = new Size(4, 4);

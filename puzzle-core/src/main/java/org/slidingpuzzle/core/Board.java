@@ -37,6 +37,9 @@ public final class Board {
     /**
      * Makes a board from its tiles, row by row.
      *
+     * @param size the board's width and height
+     * @param tiles the tile in each cell, 0 for the gap
+     * @return the board
      * @throws IllegalArgumentException unless each of 0 to {@code size.cells() - 1} appears exactly once
      */
     public static Board of(Size size, int... tiles) {
@@ -49,9 +52,11 @@ public final class Board {
     }
 
     /**
-     * Reads a board such as {@code 1 2 3/4 5 6/7 8 0}. It may be in any form that a {@link BoardReader}
-     * reads. A flat list with a square number of tiles is a square board.
+     * Reads a board such as {@code 1 2 3/4 5 6/7 8 0}. It may be in any form that a {@link BoardReader} reads. A flat
+     * list with a square number of tiles is a square board.
      *
+     * @param text the text to read
+     * @return the board
      * @throws NotationException naming the fault, if the text is no board
      */
     public static Board parse(String text) {
@@ -61,6 +66,9 @@ public final class Board {
     /**
      * Reads a board of a known size, which may be written as one flat list.
      *
+     * @param text the text to read
+     * @param size the board's width and height
+     * @return the board
      * @throws NotationException naming the fault, if the text is no board of that size
      */
     public static Board parse(String text, Size size) {
@@ -70,6 +78,9 @@ public final class Board {
     /**
      * Makes a board from the form that {@link #packed()} returns.
      *
+     * @param size the board's width and height
+     * @param packed four bits a cell, cell 0 lowest
+     * @return the board
      * @throws IllegalArgumentException if the size has more than 16 cells, or the long holds no board of that size
      */
     public static Board fromPacked(Size size, long packed) {
@@ -87,17 +98,21 @@ public final class Board {
         return Math.max(PackedBoards.TILE_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(size.cells() - 1));
     }
 
-    /** Returns the width and height. */
+    /** {@return the width and height} */
     public Size size() {
         return size;
     }
 
-    /** Returns the cell that holds the gap. */
+    /** {@return the cell that holds the gap} */
     public int gapCell() {
         return gapCell;
     }
 
-    /** Returns the tile in a cell, 0 for the gap. */
+    /**
+     * {@return the tile in a cell, 0 for the gap}
+     *
+     * @param cell a cell, counted row by row from 0
+     */
     public int tileAt(int cell) {
         Objects.checkIndex(cell, size.cells());
         int bits = bitsPerTile();
@@ -105,12 +120,21 @@ public final class Board {
         return (int) (words[cell / perWord] >>> (cell % perWord * bits)) & ((1 << bits) - 1);
     }
 
-    /** Returns the tile at a row and column, 0 for the gap. */
+    /**
+     * {@return the tile at a row and column, 0 for the gap}
+     *
+     * @param row a row, 0 at the top
+     * @param column a column, 0 at the left
+     */
     public int tileAt(int row, int column) {
         return tileAt(size.cell(row, column));
     }
 
-    /** Returns the cell that holds a tile. This scans the board; {@link #cells()} finds every tile at once. */
+    /**
+     * {@return the cell that holds a tile} This scans the board; {@link #cells()} finds every tile at once.
+     *
+     * @param tile a tile's number, or 0 for the gap
+     */
     public int cellOf(int tile) {
         Objects.checkIndex(tile, size.cells());
         int cell = 0;
@@ -120,7 +144,7 @@ public final class Board {
         return cell;
     }
 
-    /** Returns a new array of the tile in each cell. */
+    /** {@return a new array of the tile in each cell} */
     public int[] tiles() {
         int[] tiles = new int[size.cells()];
         for (int cell = 0; cell < tiles.length; cell++) {
@@ -129,7 +153,7 @@ public final class Board {
         return tiles;
     }
 
-    /** Returns a new array of the cell of each tile, the gap's first. */
+    /** {@return a new array of the cell of each tile, the gap's first} */
     public int[] cells() {
         int[] cells = new int[size.cells()];
         for (int cell = 0; cell < cells.length; cell++) {
@@ -139,7 +163,7 @@ public final class Board {
     }
 
     /**
-     * Returns the board as one long: four bits a cell, cell 0 lowest, unused bits zero. {@link PackedBoards} works on
+     * {@return the board as one long: four bits a cell, cell 0 lowest, unused bits zero} {@link PackedBoards} works on
      * this form.
      *
      * @throws IllegalStateException if the board has more than 16 cells
@@ -151,12 +175,16 @@ public final class Board {
         return words[0];
     }
 
-    /** Tells whether there is a tile that can slide in a direction. */
+    /**
+     * {@return whether there is a tile that can slide in a direction}
+     *
+     * @param direction the way that the tile slides
+     */
     public boolean canMove(Direction direction) {
         return size.neighbour(gapCell, direction.opposite()) >= 0;
     }
 
-    /** Returns the two to four directions in which a tile can slide, in the order up, down, left, right. */
+    /** {@return the two to four directions in which a tile can slide, in the order up, down, left, right} */
     public List<Direction> legalMoves() {
         List<Direction> legal = new ArrayList<>();
         for (Direction direction : Direction.values()) {
@@ -168,8 +196,9 @@ public final class Board {
     }
 
     /**
-     * Returns the tile that a move would slide: the one to mark for a hint.
+     * {@return the tile that a move would slide: the one to mark for a hint}
      *
+     * @param direction the way that the tile slides
      * @throws IllegalMoveException if no tile can slide that way
      */
     public int movingTile(Direction direction) {
@@ -180,8 +209,9 @@ public final class Board {
     }
 
     /**
-     * Returns the board after one tile slides.
+     * {@return the board after one tile slides}
      *
+     * @param direction the way that the tile slides
      * @throws IllegalMoveException if no tile can slide that way
      */
     public Board move(Direction direction) {
@@ -189,8 +219,9 @@ public final class Board {
     }
 
     /**
-     * Returns the board after a sequence of moves.
+     * {@return the board after a sequence of moves}
      *
+     * @param moves the moves, in the order played
      * @throws IllegalMoveException naming the first move that is impossible
      */
     public Board apply(Moves moves) {
@@ -214,8 +245,10 @@ public final class Board {
     }
 
     /**
-     * Returns the line slide that a click on a cell makes: its tile and all between it and the gap move one step, at
-     * one move a tile. The sequence is empty for the gap itself and for a cell outside the gap's row and column.
+     * {@return the line slide that a click on a cell makes: its tile and all between it and the gap move one step, at
+     * one move a tile} The sequence is empty for the gap itself and for a cell outside the gap's row and column.
+     *
+     * @param cell a cell, counted row by row from 0
      */
     public Moves lineSlide(int cell) {
         int below = size.row(cell) - size.row(gapCell);
@@ -226,7 +259,12 @@ public final class Board {
         return below == 0 ? Moves.run(right > 0 ? Direction.LEFT : Direction.RIGHT, Math.abs(right)) : Moves.none();
     }
 
-    /** Returns the board with the contents of two cells exchanged. Swapping two tiles changes the parity half. */
+    /**
+     * {@return the board with the contents of two cells exchanged} Swapping two tiles changes the parity half.
+     *
+     * @param cell a cell, counted row by row from 0
+     * @param otherCell another cell, or the same
+     */
     public Board swap(int cell, int otherCell) {
         int[] tiles = tiles();
         tiles[cell] = tileAt(otherCell);
@@ -234,12 +272,20 @@ public final class Board {
         return new Board(size, tiles);
     }
 
-    /** Tells whether a row counts up from left to right, skipping the gap. */
+    /**
+     * {@return whether a row counts up from left to right, skipping the gap}
+     *
+     * @param row a row, 0 at the top
+     */
     public boolean isRowRising(int row) {
         return rises(size.cell(row, 0), 1, size.width());
     }
 
-    /** Tells whether a column counts up from top to bottom, skipping the gap. */
+    /**
+     * {@return whether a column counts up from top to bottom, skipping the gap}
+     *
+     * @param column a column, 0 at the left
+     */
     public boolean isColumnRising(int column) {
         return rises(size.cell(0, column), size.width(), size.height());
     }
@@ -256,7 +302,7 @@ public final class Board {
         return true;
     }
 
-    /** Returns the board for people to read: a line a row, in aligned columns, with a dot for the gap. */
+    /** {@return the board for people to read: a line a row, in aligned columns, with a dot for the gap} */
     public String toGrid() {
         int digits = Integer.toString(size.cells() - 1).length();
         StringBuilder grid = new StringBuilder();

@@ -11,23 +11,23 @@ public final class BoardEntry {
         this.entry = entry;
     }
 
-    /** Returns the number of the line on which the entry starts, from 1. */
+    /** {@return the number of the line on which the entry starts, from 1} */
     public long line() {
         return entry.line();
     }
 
-    /** Returns the first 200 characters of the entry as it was written, on one line and without control characters. */
+    /** {@return the first 200 characters of the entry as it was written, on one line and without control characters} */
     public String text() {
         return entry.text();
     }
 
-    /** Returns why the entry is no board, in words fit to show to a user, or nothing if it is one. */
+    /** {@return why the entry is no board, in words fit to show to a user, or nothing if it is one} */
     public Optional<String> fault() {
         return entry.board() == null ? Optional.of(entry.fault()) : Optional.empty();
     }
 
     /**
-     * Returns the board.
+     * {@return the board}
      *
      * @throws NotationException with the {@link #fault()}, if there is one
      */
@@ -39,7 +39,7 @@ public final class BoardEntry {
         return board;
     }
 
-    /** Returns the goal that the text gives for this board, if it gives one. */
+    /** {@return the goal that the text gives for this board, if it gives one} */
     public Optional<Goal> goal() {
         return Optional.ofNullable(entry.goal());
     }

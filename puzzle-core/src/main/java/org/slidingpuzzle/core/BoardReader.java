@@ -44,12 +44,21 @@ public final class BoardReader implements Closeable {
         entries = new Entries(in, size);
     }
 
-    /** Returns a reader of boards of any sizes. A flat list is a square board. */
+    /**
+     * {@return a reader of boards of any sizes} A flat list is a square board.
+     *
+     * @param in the bytes to read, which closing the reader closes
+     */
     public static BoardReader of(InputStream in) {
         return new BoardReader(in, null);
     }
 
-    /** Returns a reader of boards of one size. It shapes flat lists, and a board of another size is a fault. */
+    /**
+     * {@return a reader of boards of one size} It shapes flat lists, and a board of another size is a fault.
+     *
+     * @param in the bytes to read, which closing the reader closes
+     * @param size the size that every board must have
+     */
     public static BoardReader of(InputStream in, Size size) {
         return new BoardReader(in, Objects.requireNonNull(size));
     }
@@ -57,6 +66,8 @@ public final class BoardReader implements Closeable {
     /**
      * Reads all the boards of a file, without any goals that it gives.
      *
+     * @param file a text file of boards
+     * @return the boards, in order
      * @throws NotationException naming the line and the cause of the first fault
      * @throws IOException if the file cannot be read
      */
@@ -76,6 +87,8 @@ public final class BoardReader implements Closeable {
     /**
      * As {@link Board#parse(String)}, but keeps a goal that the text gives.
      *
+     * @param text the text to read
+     * @return an entry that has no fault
      * @throws NotationException naming the fault, unless the text is exactly one board
      */
     public static BoardEntry readOne(String text) {
@@ -85,6 +98,9 @@ public final class BoardReader implements Closeable {
     /**
      * As {@link Board#parse(String, Size)}, but keeps a goal that the text gives.
      *
+     * @param text the text to read
+     * @param size the size that every board must have
+     * @return an entry that has no fault
      * @throws NotationException naming the fault, unless the text is exactly one board of that size
      */
     public static BoardEntry readOne(String text, Size size) {
@@ -113,7 +129,7 @@ public final class BoardReader implements Closeable {
     }
 
     /**
-     * Returns the next board or fault, or nothing at the end. A board on one line is returned without waiting for the
+     * {@return the next board or fault, or nothing at the end} A board on one line is returned without waiting for the
      * next line, and a grid after an empty line.
      *
      * @throws NotationException if the rest cannot be read: it is not text, or a line is over the limit
@@ -129,8 +145,8 @@ public final class BoardReader implements Closeable {
     }
 
     /**
-     * Returns what is left to read, as a lazy stream. Using it throws what {@link #next()} does, with an
-     * {@link UncheckedIOException} in place of an {@link IOException}.
+     * {@return what is left to read, as a lazy stream} Using it throws what {@link #next()} does, with an {@link
+     * UncheckedIOException} in place of an {@link IOException}.
      */
     public Stream<BoardEntry> entries() {
         Spliterator<BoardEntry> rest =

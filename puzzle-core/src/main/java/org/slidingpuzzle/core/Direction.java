@@ -28,22 +28,22 @@ public enum Direction {
         return letter;
     }
 
-    /** Returns what a step in this direction adds to the row: -1, 0 or 1. */
+    /** {@return what a step in this direction adds to the row: -1, 0 or 1} */
     public int rowStep() {
         return rowStep;
     }
 
-    /** Returns what a step in this direction adds to the column: -1, 0 or 1. */
+    /** {@return what a step in this direction adds to the column: -1, 0 or 1} */
     public int columnStep() {
         return columnStep;
     }
 
-    /** Returns the direction that undoes this one. */
+    /** {@return the direction that undoes this one} */
     public Direction opposite() {
         return BY_CODE[code() ^ 1];
     }
 
-    /** Returns this direction's bit in a set of directions such as {@link PackedBoards#legalMoves}. */
+    /** {@return this direction's bit in a set of directions such as {@link PackedBoards#legalMoves}} */
     public int bit() {
         return 1 << code();
     }

@@ -28,40 +28,44 @@ public final class Goal {
         this.custom = custom;
     }
 
-    /** Returns the goal with the tiles in order and the gap last: {@code 1 2 3/4 5 6/7 8 0}. */
+    /** {@return the goal with the tiles in order and the gap last: {@code 1 2 3/4 5 6/7 8 0}} */
     public static Goal classic() {
         return CLASSIC;
     }
 
     /**
-     * Returns the goal that is met when every row counts up from left to right and every column from top to bottom,
-     * skipping the gap, which may be anywhere. Every arrangement of every size can reach it.
+     * {@return the goal that is met when every row counts up from left to right and every column from top to bottom,
+     * skipping the gap, which may be anywhere} Every arrangement of every size can reach it.
      */
     public static Goal rising() {
         return RISING;
     }
 
-    /** Returns the goal of most research papers, with the gap first: {@code 0 1 2/3 4 5/6 7 8}. */
+    /** {@return the goal of most research papers, with the gap first: {@code 0 1 2/3 4 5/6 7 8}} */
     public static Goal gapFirst() {
         return GAP_FIRST;
     }
 
-    /** Returns the clockwise spiral from the top left, with the gap at its end: {@code 1 2 3/8 0 4/7 6 5}. */
+    /** {@return the clockwise spiral from the top left, with the gap at its end: {@code 1 2 3/8 0 4/7 6 5}} */
     public static Goal snail() {
         return SNAIL;
     }
 
-    /** Returns the goal with alternate rows reversed, and the gap at its end: {@code 1 2 3/6 5 4/7 8 0}. */
+    /** {@return the goal with alternate rows reversed, and the gap at its end: {@code 1 2 3/6 5 4/7 8 0}} */
     public static Goal snake() {
         return SNAKE;
     }
 
-    /** Returns the goal of reaching one given board. It applies to boards of that size alone. */
+    /**
+     * {@return the goal of reaching one given board} It applies to boards of that size alone.
+     *
+     * @param layout the board that wins
+     */
     public static Goal of(Board layout) {
         return new Goal(layout.toString(), null, layout);
     }
 
-    /** Returns the goals that have a name and apply to every size. */
+    /** {@return the goals that have a name and apply to every size} */
     public static List<Goal> named() {
         return List.of(CLASSIC, RISING, GAP_FIRST, SNAIL, SNAKE);
     }
@@ -69,6 +73,8 @@ public final class Goal {
     /**
      * Reads a goal: {@code classic}, {@code rising}, {@code gap-first}, {@code snail}, {@code snake}, or a board.
      *
+     * @param text a goal's name, or a board
+     * @return the goal
      * @throws NotationException naming the fault, if the text is none of those
      */
     public static Goal parse(String text) {
@@ -78,6 +84,9 @@ public final class Goal {
     /**
      * Reads a goal for boards of a known size, so that a board may be written as one flat list.
      *
+     * @param text a goal's name, or a board
+     * @param size the boards' width and height
+     * @return the goal
      * @throws NotationException naming the fault, if the text is no goal for that size
      */
     public static Goal parse(String text, Size size) {
@@ -98,19 +107,24 @@ public final class Goal {
         return of(BoardReader.only(text, size).board());
     }
 
-    /** Tells whether this is the Rising goal, the only one without a single {@linkplain #layout layout}. */
+    /** {@return whether this is the Rising goal, the only one without a single {@linkplain #layout layout}} */
     public boolean isRising() {
         return standard == null && custom == null;
     }
 
-    /** Tells whether boards of a size can be played to this goal: false only for a board of another size. */
+    /**
+     * {@return whether boards of a size can be played to this goal: false only for a board of another size}
+     *
+     * @param size the boards' width and height
+     */
     public boolean appliesTo(Size size) {
         return custom == null || custom.size().equals(size);
     }
 
     /**
-     * Returns the winning layout of a fixed goal.
+     * {@return the winning layout of a fixed goal}
      *
+     * @param size the boards' width and height
      * @throws IllegalArgumentException if the goal is a board of another size
      * @throws IllegalStateException for {@linkplain #isRising() Rising}, which has many
      */
@@ -128,8 +142,9 @@ public final class Goal {
     }
 
     /**
-     * Tells whether a board wins.
+     * {@return whether a board wins}
      *
+     * @param board a board in any position
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public boolean isMetBy(Board board) {
@@ -151,9 +166,10 @@ public final class Goal {
     }
 
     /**
-     * Returns the tiles that stand where the goal wants them, in reading order and without the gap. Under Rising no
+     * {@return the tiles that stand where the goal wants them, in reading order and without the gap} Under Rising no
      * tile has a home, so the list is empty: see {@link Board#isRowRising} and {@link Board#isColumnRising}.
      *
+     * @param board a board in any position
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public List<Integer> tilesHome(Board board) {

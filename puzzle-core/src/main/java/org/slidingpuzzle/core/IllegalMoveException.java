@@ -24,7 +24,7 @@ public final class IllegalMoveException extends IllegalArgumentException {
         };
     }
 
-    /** Returns the place of the impossible move in its sequence, counting single-tile moves from 0. */
+    /** {@return the place of the impossible move in its sequence, counting single-tile moves from 0} */
     public int index() {
         return index;
     }

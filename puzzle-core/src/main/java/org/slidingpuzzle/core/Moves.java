@@ -22,17 +22,25 @@ public final class Moves implements Iterable<Direction> {
         this.codes = codes;
     }
 
-    /** Returns the empty sequence. */
+    /** {@return the empty sequence} */
     public static Moves none() {
         return NONE;
     }
 
-    /** Returns the given moves in order. */
+    /**
+     * {@return the given moves in order}
+     *
+     * @param directions the way that each tile slides
+     */
     public static Moves of(Direction... directions) {
         return of(Arrays.asList(directions));
     }
 
-    /** Returns the given moves in their order of iteration. */
+    /**
+     * {@return the given moves in their order of iteration}
+     *
+     * @param directions the way that each tile slides
+     */
     public static Moves of(Collection<Direction> directions) {
         byte[] codes = new byte[directions.size()];
         int length = 0;
@@ -43,8 +51,10 @@ public final class Moves implements Iterable<Direction> {
     }
 
     /**
-     * Returns {@code count} moves in one direction.
+     * {@return {@code count} moves in one direction}
      *
+     * @param direction the way that the tile slides
+     * @param count the length of the run
      * @throws IllegalArgumentException if the count is negative
      */
     public static Moves run(Direction direction, int count) {
@@ -59,6 +69,8 @@ public final class Moves implements Iterable<Direction> {
     /**
      * Reads the tiles' directions, such as {@code R3 U L2} or {@code rrrull}. Spaces and commas are optional.
      *
+     * @param text the text to read
+     * @return the moves
      * @throws NotationException naming the fault, if the text is no sequence or has more than 20 million moves
      */
     public static Moves parse(String text) {
@@ -68,18 +80,21 @@ public final class Moves implements Iterable<Direction> {
     /**
      * Reads a sequence whose letters name the tiles' directions or the gap's.
      *
+     * @param text the text to read
+     * @param notation whose directions the letters name
+     * @return the moves
      * @throws NotationException naming the fault, if the text is no sequence or has more than 20 million moves
      */
     public static Moves parse(String text, Notation notation) {
         return new MovesParser(text, notation).parse();
     }
 
-    /** Returns the number of single-tile moves. */
+    /** {@return the number of single-tile moves} */
     public int length() {
         return codes.length;
     }
 
-    /** Returns the number of runs: the length when sliding a whole line of tiles counts as one move. */
+    /** {@return the number of runs: the length when sliding a whole line of tiles counts as one move} */
     public int multiTileLength() {
         int runs = 0;
         for (int start = 0; start < codes.length; start = endOfRun(start)) {
@@ -96,30 +111,43 @@ public final class Moves implements Iterable<Direction> {
         return end;
     }
 
-    /** Tells whether there are no moves. */
+    /** {@return whether there are no moves} */
     public boolean isEmpty() {
         return codes.length == 0;
     }
 
-    /** Returns one move, counting from 0. */
+    /**
+     * {@return one move, counting from 0}
+     *
+     * @param index the place in the sequence
+     */
     public Direction get(int index) {
         return Direction.ofCode(codes[index]);
     }
 
-    /** Returns the moves from {@code from} up to, but not including, {@code to}. */
+    /**
+     * {@return the moves from {@code from} up to, but not including, {@code to}}
+     *
+     * @param from the place of the first move to take, from 0
+     * @param to the place after the last move to take
+     */
     public Moves slice(int from, int to) {
         Objects.checkFromToIndex(from, to, codes.length);
         return new Moves(Arrays.copyOfRange(codes, from, to));
     }
 
-    /** Returns these moves followed by others. */
+    /**
+     * {@return these moves followed by others}
+     *
+     * @param next the moves that come after
+     */
     public Moves then(Moves next) {
         byte[] both = Arrays.copyOf(codes, codes.length + next.codes.length);
         System.arraycopy(next.codes, 0, both, codes.length, next.codes.length);
         return new Moves(both);
     }
 
-    /** Returns the sequence that undoes this one. */
+    /** {@return the sequence that undoes this one} */
     public Moves inverse() {
         byte[] inverse = new byte[codes.length];
         for (int i = 0; i < codes.length; i++) {
@@ -128,7 +156,7 @@ public final class Moves implements Iterable<Direction> {
         return new Moves(inverse);
     }
 
-    /** Returns the sequence without any move that is at once undone: {@code R U2 D2 R} becomes {@code R2}. */
+    /** {@return the sequence without any move that is at once undone: {@code R U2 D2 R} becomes {@code R2}} */
     public Moves simplified() {
         byte[] kept = new byte[codes.length];
         int length = 0;
@@ -142,7 +170,7 @@ public final class Moves implements Iterable<Direction> {
         return new Moves(Arrays.copyOf(kept, length));
     }
 
-    /** Returns the moves as an unmodifiable list, without copying them. */
+    /** {@return the moves as an unmodifiable list, without copying them} */
     public List<Direction> asList() {
         return new AbstractList<>() {
             @Override
@@ -162,7 +190,12 @@ public final class Moves implements Iterable<Direction> {
         return asList().iterator();
     }
 
-    /** Writes the sequence in runs with spaces between, naming the tiles' directions or the gap's. */
+    /**
+     * Writes the sequence in runs with spaces between, naming the tiles' directions or the gap's.
+     *
+     * @param notation whose directions the letters name
+     * @return the text, which {@link #parse(String, Notation)} reads
+     */
     public String toString(Notation notation) {
         StringBuilder text = new StringBuilder();
         int start = 0;

@@ -52,6 +52,8 @@ public final class PackedBoards {
     /**
      * Prepares the moves of one size. Keep the result rather than calling this in a loop.
      *
+     * @param size the width and height of the boards
+     * @return the moves of that size
      * @throws IllegalArgumentException if the size has more than 16 cells
      */
     public static PackedBoards of(Size size) {
@@ -69,36 +71,62 @@ public final class PackedBoards {
         return "one long holds up to " + MAX_CELLS + " cells, but a " + size + " board has " + size.cells();
     }
 
-    /** Returns the tile in a cell, 0 for the gap. */
+    /**
+     * {@return the tile in a cell, 0 for the gap}
+     *
+     * @param board a packed board
+     * @param cell a cell, counted row by row from 0
+     */
     public static int tileAt(long board, int cell) {
         return (int) (board >>> (cell * TILE_BITS)) & TILE_MASK;
     }
 
-    /** Returns the cell that holds the gap. */
+    /**
+     * {@return the cell that holds the gap}
+     *
+     * @param board a packed board
+     */
     public static int gapCell(long board) {
         // Taking 1 from every cell borrows first at the lowest zero, and unused cells all lie above the gap.
         return Long.numberOfTrailingZeros((board - LOW_BITS) & ~board & HIGH_BITS) / TILE_BITS;
     }
 
-    /** Returns the board with the tile in {@code fromCell} moved to the gap. The cells should be neighbours. */
+    /**
+     * {@return the board with the tile in {@code fromCell} moved to the gap} The cells should be neighbours.
+     *
+     * @param board a packed board
+     * @param fromCell the cell of the tile that slides
+     * @param gapCell the cell that holds the gap
+     */
     public static long slide(long board, int fromCell, int gapCell) {
         long tile = tileAt(board, fromCell);
         return board ^ (tile << (fromCell * TILE_BITS)) ^ (tile << (gapCell * TILE_BITS));
     }
 
-    /** Returns the directions in which a tile can slide, as a set of {@link Direction#bit()}s. */
+    /**
+     * {@return the directions in which a tile can slide, as a set of {@link Direction#bit()}s}
+     *
+     * @param gapCell the cell that holds the gap
+     */
     public int legalMoves(int gapCell) {
         return legalMoves[gapCell];
     }
 
-    /** Returns the cell whose tile slides in a direction, and where the gap then is; -1 if there is none. */
+    /**
+     * {@return the cell whose tile slides in a direction, and where the gap then is; -1 if there is none}
+     *
+     * @param gapCell the cell that holds the gap
+     * @param direction the way that the tile slides
+     */
     public int movingCell(int gapCell, Direction direction) {
         return movingCells[gapCell * DIRECTIONS + direction.code()];
     }
 
     /**
-     * Returns the board after one tile slides.
+     * {@return the board after one tile slides}
      *
+     * @param board a packed board
+     * @param direction the way that the tile slides
      * @throws IllegalMoveException if no tile can slide that way
      */
     public long move(long board, Direction direction) {
@@ -111,8 +139,9 @@ public final class PackedBoards {
     }
 
     /**
-     * Returns a test of whether a packed board meets a goal.
+     * {@return a test of whether a packed board meets a goal}
      *
+     * @param goal what counts as a win
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public LongPredicate goalTest(Goal goal) {

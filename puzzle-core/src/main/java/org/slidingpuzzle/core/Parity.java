@@ -9,7 +9,11 @@ public enum Parity {
     /** Not divisible by two. */
     ODD;
 
-    /** Returns the parity of a number. */
+    /**
+     * {@return the parity of a number}
+     *
+     * @param number any number, negative too
+     */
     public static Parity of(long number) {
         return number % 2 == 0 ? EVEN : ODD;
     }

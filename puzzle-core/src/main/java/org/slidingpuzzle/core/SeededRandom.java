@@ -12,7 +12,11 @@ public final class SeededRandom implements RandomGenerator {
 
     private long state;
 
-    /** Starts the sequence that belongs to a seed. */
+    /**
+     * Starts the sequence that belongs to a seed.
+     *
+     * @param seed fixes all that is drawn
+     */
     public SeededRandom(long seed) {
         state = seed;
     }

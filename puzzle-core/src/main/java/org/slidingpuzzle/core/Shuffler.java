@@ -23,8 +23,11 @@ public final class Shuffler {
     }
 
     /**
-     * Returns a shuffler that deals the same boards for a seed in every release and on every JDK.
+     * {@return a shuffler that deals the same boards for a seed in every release and on every JDK}
      *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param seed fixes all that is drawn
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public static Shuffler of(Size size, Goal goal, long seed) {
@@ -32,15 +35,22 @@ public final class Shuffler {
     }
 
     /**
-     * Returns a shuffler that draws from a given source.
+     * {@return a shuffler that draws from a given source}
      *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param random the source of every draw
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public static Shuffler of(Size size, Goal goal, RandomGenerator random) {
         return new Shuffler(size, goal, random);
     }
 
-    /** Deals the next board, in time proportional to its size. */
+    /**
+     * Deals the next board, in time proportional to its size.
+     *
+     * @return a solvable board that has not won
+     */
     public Board next() {
         while (true) {
             Board board = anyArrangement();

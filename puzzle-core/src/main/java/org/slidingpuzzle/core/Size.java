@@ -22,6 +22,8 @@ public record Size(int width, int height) {
     /**
      * Checks both sides.
      *
+     * @param width the number of columns
+     * @param height the number of rows
      * @throws IllegalArgumentException if a side is not 2 to 100
      */
     public Size {
@@ -33,6 +35,8 @@ public record Size(int width, int height) {
     /**
      * Reads a size such as {@code 4x2}.
      *
+     * @param text the text to read
+     * @return the size
      * @throws NotationException if the text is no size, or a side is not 2 to 100
      */
     public static Size parse(String text) {
@@ -60,38 +64,56 @@ public record Size(int width, int height) {
         return "each side must be " + MIN_SIDE + " to " + MAX_SIDE + ", but the size is " + width + "x" + height;
     }
 
-    /** Returns the number of cells: one more than the number of tiles. */
+    /** {@return the number of cells: one more than the number of tiles} */
     public int cells() {
         return width * height;
     }
 
     /**
-     * Returns the cell at a row and column.
+     * {@return the cell at a row and column}
      *
+     * @param row a row, 0 at the top
+     * @param column a column, 0 at the left
      * @throws IndexOutOfBoundsException if that is off the board
      */
     public int cell(int row, int column) {
         return Objects.checkIndex(row, height) * width + Objects.checkIndex(column, width);
     }
 
-    /** Returns the row of a cell, 0 at the top. */
+    /**
+     * {@return the row of a cell, 0 at the top}
+     *
+     * @param cell a cell, counted row by row from 0
+     */
     public int row(int cell) {
         return Objects.checkIndex(cell, cells()) / width;
     }
 
-    /** Returns the column of a cell, 0 at the left. */
+    /**
+     * {@return the column of a cell, 0 at the left}
+     *
+     * @param cell a cell, counted row by row from 0
+     */
     public int column(int cell) {
         return Objects.checkIndex(cell, cells()) % width;
     }
 
-    /** Returns the number of steps between two cells along rows and columns. */
+    /**
+     * {@return the number of steps between two cells along rows and columns}
+     *
+     * @param cell a cell, counted row by row from 0
+     * @param otherCell another cell, or the same
+     */
     public int distance(int cell, int otherCell) {
         return Math.abs(row(cell) - row(otherCell)) + Math.abs(column(cell) - column(otherCell));
     }
 
     /**
-     * Returns the cell one step from a cell in a direction, or -1 where that is off the board. The tile that slides
-     * in a direction comes from {@code neighbour(gapCell, direction.opposite())}.
+     * {@return the cell one step from a cell in a direction, or -1 where that is off the board} The tile that slides in
+     * a direction comes from {@code neighbour(gapCell, direction.opposite())}.
+     *
+     * @param cell a cell, counted row by row from 0
+     * @param direction the way to step
      */
     public int neighbour(int cell, Direction direction) {
         int row = row(cell) + direction.rowStep();

@@ -29,6 +29,9 @@ public final class Solvability {
     /**
      * Examines a board, in time proportional to its size.
      *
+     * @param board the board to examine
+     * @param goal what counts as a win
+     * @return whether the board can win, and why
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public static Solvability of(Board board, Goal goal) {
@@ -48,22 +51,25 @@ public final class Solvability {
         return swaps;
     }
 
-    /** Returns the board examined. */
+    /** {@return the board examined} */
     public Board board() {
         return board;
     }
 
-    /** Returns the goal it was examined for. */
+    /** {@return the goal it was examined for} */
     public Goal goal() {
         return goal;
     }
 
-    /** Tells whether any sequence of moves wins. */
+    /** {@return whether any sequence of moves wins} */
     public boolean isSolvable() {
         return goal.isRising() || Parity.of(swaps) == Parity.of(gapDistance());
     }
 
-    /** Returns the number of pairs of tiles that, read row by row without the gap, are in the reverse of the goal's order. */
+    /**
+     * {@return the number of pairs of tiles that, read row by row without the gap, are in the reverse of the goal's
+     * order}
+     */
     public long inversions() {
         int[] homes = layout.cells();
         // A Fenwick tree counts how many of the tiles read so far belong before a cell.
@@ -84,13 +90,13 @@ public final class Solvability {
         return inversions;
     }
 
-    /** Returns the gap's row, 0 at the top. */
+    /** {@return the gap's row, 0 at the top} */
     public int gapRow() {
         return board.size().row(board.gapCell());
     }
 
     /**
-     * Returns how many rows the gap is from its row in the goal. On an even width a board is solvable when this plus
+     * {@return how many rows the gap is from its row in the goal} On an even width a board is solvable when this plus
      * the {@linkplain #inversions() inversions} is even; on an odd width the inversions alone decide.
      */
     public int gapRowsFromHome() {
@@ -103,7 +109,7 @@ public final class Solvability {
     }
 
     /**
-     * Returns the cycles of the permutation, with the gap as tile 0. Each tile in a cycle stands on the home of the
+     * {@return the cycles of the permutation, with the gap as tile 0} Each tile in a cycle stands on the home of the
      * next, and the last on the home of the first. Each cycle begins with its lowest tile; tiles at home are left out.
      */
     public List<List<Integer>> cycles() {
@@ -128,25 +134,25 @@ public final class Solvability {
         return swaps;
     }
 
-    /** Returns the sign of the permutation, gap included: 1 if it takes an even number of swaps, else -1. */
+    /** {@return the sign of the permutation, gap included: 1 if it takes an even number of swaps, else -1} */
     public int sign() {
         return swaps % 2 == 0 ? 1 : -1;
     }
 
     /**
-     * Returns the parity that the length of every solution has. It is empty for an unsolvable board, and for Rising,
+     * {@return the parity that the length of every solution has} It is empty for an unsolvable board, and for Rising,
      * where the gap may end anywhere.
      */
     public Optional<Parity> lengthParity() {
         return goal.isRising() || !isSolvable() ? Optional.empty() : Optional.of(Parity.of(gapDistance()));
     }
 
-    /** Returns the verdict and its main reason, in one sentence. */
+    /** {@return the verdict and its main reason, in one sentence} */
     public String summary() {
         return new SolvabilityText(this).summary();
     }
 
-    /** Returns the verdict and the whole argument, as a few lines of plain sentences. */
+    /** {@return the verdict and the whole argument, as a few lines of plain sentences} */
     public String explanation() {
         return new SolvabilityText(this).explanation();
     }

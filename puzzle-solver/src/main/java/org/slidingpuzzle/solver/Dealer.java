@@ -41,8 +41,11 @@ public final class Dealer {
     }
 
     /**
-     * Returns a dealer that draws from a {@link SeededRandom}.
+     * {@return a dealer that draws from a {@link SeededRandom}}
      *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param seed fixes all that is drawn
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public static Dealer of(Size size, Goal goal, long seed) {
@@ -50,8 +53,11 @@ public final class Dealer {
     }
 
     /**
-     * Returns a dealer that draws from a given source.
+     * {@return a dealer that draws from a given source}
      *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param random the source of every draw
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public static Dealer of(Size size, Goal goal, RandomGenerator random) {
@@ -59,7 +65,7 @@ public final class Dealer {
     }
 
     /**
-     * Returns the fewest moves that a board from {@link #next()} is proved to need. For a fixed goal that is 1. For
+     * {@return the fewest moves that a board from {@link #next()} is proved to need} For a fixed goal that is 1. For
      * Rising it is one a tile below 16 cells, so 8 on 3x3, and 20 from there up.
      */
     public int floor() {
@@ -69,12 +75,19 @@ public final class Dealer {
     /**
      * Deals a fair start. For a fixed goal it is the {@link Shuffler}'s: uniform over the solvable half. For Rising it
      * is a uniformly drawn win, scrambled by legal moves, and at least the {@link #floor()} from every win.
+     *
+     * @return a solvable board that has not won
      */
     public Board next() {
         return goal.isRising() ? TableException.from(() -> FairStart.deal(size, random)) : shuffler.next();
     }
 
-    /** As {@link #nextAt(int, Duration)}, giving up after 5 seconds. */
+    /**
+     * As {@link #nextAt(int, Duration)}, giving up after 5 seconds.
+     *
+     * @param distance the length of the shortest solution
+     * @return a board at that distance
+     */
     public Board nextAt(int distance) {
         return nextAt(distance, STANDARD_PATIENCE);
     }
@@ -83,7 +96,9 @@ public final class Dealer {
      * Deals a board whose shortest solution has exactly a given length. Up to 10 cells the draw is uniform and any
      * distance that exists is found. Above that it is a search, which may not reach the very greatest distances.
      *
+     * @param distance the length of the shortest solution
      * @param patience how long to search before giving up
+     * @return a board at that distance
      * @throws IllegalArgumentException if the distance is negative, or the size has more than 16 cells
      * @throws NoSuchElementException saying why, if there is no such board or none was found in time
      */

@@ -40,7 +40,13 @@ public final class DistanceTable {
         histogram = distances.histogram();
     }
 
-    /** As {@link #build(Size, Goal, SolveListener)}, with no listener. */
+    /**
+     * As {@link #build(Size, Goal, SolveListener)}, with no listener.
+     *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @return the finished table
+     */
     public static DistanceTable build(Size size, Goal goal) {
         return build(size, goal, SolveListener.silent());
     }
@@ -48,6 +54,10 @@ public final class DistanceTable {
     /**
      * Builds a table on all cores, reporting to {@link SolveListener#onTableProgress}.
      *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param listener hears how the work is going
+     * @return the finished table
      * @throws IllegalArgumentException if the size has more than 12 cells, or the goal is a board of another size
      * @throws TableException if the heap is too small
      * @throws CancellationException if this thread is interrupted
@@ -75,17 +85,21 @@ public final class DistanceTable {
         }
     }
 
-    /** Returns the size of the boards. */
+    /** {@return the size of the boards} */
     public Size size() {
         return size;
     }
 
-    /** Returns the goal that distances are measured to. */
+    /** {@return the goal that distances are measured to} */
     public Goal goal() {
         return goal;
     }
 
-    /** Returns the fewest moves that win a board. */
+    /**
+     * {@return the fewest moves that win a board}
+     *
+     * @param board the board to start from
+     */
     public int distance(Board board) {
         if (!board.size().equals(size)) {
             throw new IllegalArgumentException("the table is for " + size + " but the board is " + board.size());
@@ -97,7 +111,11 @@ public final class DistanceTable {
         return distance;
     }
 
-    /** Returns every move that begins a shortest solution. A board that has won has none. */
+    /**
+     * {@return every move that begins a shortest solution} A board that has won has none.
+     *
+     * @param board the board to start from
+     */
     public List<Direction> bestMoves(Board board) {
         int distance = distance(board);
         return board.legalMoves().stream()
@@ -105,27 +123,31 @@ public final class DistanceTable {
                 .toList();
     }
 
-    /** Returns a shortest solution. */
+    /**
+     * {@return a shortest solution}
+     *
+     * @param board the board to start from
+     */
     public Moves solve(Board board) {
         return distance(board) == 0 ? Moves.none() : distances.solve(board, view);
     }
 
-    /** Returns the number of boards at each distance from 0 to the {@link #maximum()}. */
+    /** {@return the number of boards at each distance from 0 to the {@link #maximum()}} */
     public List<Long> histogram() {
         return histogram;
     }
 
-    /** Returns the number of boards that can reach the goal, wins included. */
+    /** {@return the number of boards that can reach the goal, wins included} */
     public long boardCount() {
         return histogram.stream().mapToLong(Long::longValue).sum();
     }
 
-    /** Returns the greatest distance. */
+    /** {@return the greatest distance} */
     public int maximum() {
         return histogram.size() - 1;
     }
 
-    /** Returns the mean distance of the boards that can reach the goal, wins included. */
+    /** {@return the mean distance of the boards that can reach the goal, wins included} */
     public double mean() {
         long moves = 0;
         for (int distance = 1; distance < histogram.size(); distance++) {
@@ -134,7 +156,7 @@ public final class DistanceTable {
         return (double) moves / (double) boardCount();
     }
 
-    /** Returns every board at the {@link #maximum()}. */
+    /** {@return every board at the {@link #maximum()}} */
     public List<Board> hardest() {
         return LongStream.range(0, histogram.get(maximum()))
                 .mapToObj(number -> distances.boardAt(maximum(), number, view))
@@ -144,6 +166,9 @@ public final class DistanceTable {
     /**
      * Draws a board at an exact distance, each as likely as any other.
      *
+     * @param distance the length of the shortest solution
+     * @param random the source of every draw
+     * @return a board at that distance
      * @throws NoSuchElementException if no board is at that distance
      */
     public Board draw(int distance, RandomGenerator random) {

@@ -34,6 +34,9 @@ public final class LayerMethod {
     /**
      * Solves a board by layers. The same board always gets the same steps.
      *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @return the steps and their moves
      * @throws UnsolvableException if the board cannot reach the goal
      * @throws IllegalArgumentException if the goal is a board of another size
      */
@@ -55,17 +58,17 @@ public final class LayerMethod {
                 target, steps, new Solution(moves, bound, 0, Duration.ofNanos(System.nanoTime() - start)));
     }
 
-    /** Returns the board that the steps end at: the goal's layout, or for Rising the win aimed at. */
+    /** {@return the board that the steps end at: the goal's layout, or for Rising the win aimed at} */
     public Board target() {
         return target;
     }
 
-    /** Returns the steps in order. A board that has already won has none. */
+    /** {@return the steps in order} A board that has already won has none. */
     public List<LayerStep> steps() {
         return steps;
     }
 
-    /** Returns the moves of all the steps end to end, with a quick lower bound. No nodes are searched. */
+    /** {@return the moves of all the steps end to end, with a quick lower bound} No nodes are searched. */
     public Solution solution() {
         return solution;
     }

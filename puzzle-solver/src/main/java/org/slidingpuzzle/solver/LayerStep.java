@@ -27,30 +27,30 @@ public final class LayerStep {
         this.moves = moves;
     }
 
-    /** Returns a title of a few words, such as {@code Stack 3 and 4}. */
+    /** {@return a title of a few words, such as {@code Stack 3 and 4}} */
     public String name() {
         return name;
     }
 
-    /** Returns one plain sentence on what to do. Its rows and columns count from 1. */
+    /** {@return one plain sentence on what to do} Its rows and columns count from 1. */
     public String sentence() {
         return sentence;
     }
 
-    /** Returns the moves. There are none if the step's tiles were already in place. */
+    /** {@return the moves} There are none if the step's tiles were already in place. */
     public Moves moves() {
         return moves;
     }
 
     /**
-     * Returns the tiles that this step puts in place. Stacking a pair places none; the next step places both. Only the
+     * {@return the tiles that this step puts in place} Stacking a pair places none; the next step places both. Only the
      * gap's last walk, where a goal needs one, moves a placed tile again, and it lists the tiles that it moves.
      */
     public List<Integer> tiles() {
         return tiles;
     }
 
-    /** Returns the cells that the step works in, ascending: all that the gap visits. No other cell changes. */
+    /** {@return the cells that the step works in, ascending: all that the gap visits} No other cell changes. */
     public List<Integer> cells() {
         BitSet visited = new BitSet();
         int gap = gapBefore;
@@ -63,7 +63,7 @@ public final class LayerStep {
     }
 
     /**
-     * Returns the cells of the two rows that the step belongs to: the row being filled and the next. On 4x4 the steps
+     * {@return the cells of the two rows that the step belongs to: the row being filled and the next} On 4x4 the steps
      * pass through three overlapping strips. It is empty for the gap's last walk.
      */
     public List<Integer> strip() {

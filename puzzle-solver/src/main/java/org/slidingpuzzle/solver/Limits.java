@@ -22,13 +22,13 @@ public final class Limits {
         this.seeksProof = seeksProof;
     }
 
-    /** Returns the limits of a call that names none: up to 16 cells a proof, and above that 2 seconds. */
+    /** {@return the limits of a call that names none: up to 16 cells a proof, and above that 2 seconds} */
     public static Limits standard() {
         return STANDARD;
     }
 
     /**
-     * Returns no limit: the search goes on until its answer is proved, or its thread is interrupted. From 17 to 25
+     * {@return no limit: the search goes on until its answer is proved, or its thread is interrupted} From 17 to 25
      * cells this brings in pattern tables for a fixed goal, and a random 5x5 takes seconds to days. Beyond that, and
      * for Rising above 16 cells, only easy boards are ever proved. {@link #withTime} puts an end to the attempt.
      */
@@ -37,8 +37,9 @@ public final class Limits {
     }
 
     /**
-     * Returns a limit on the time of a call, including any wait for tables.
+     * {@return a limit on the time of a call, including any wait for tables}
      *
+     * @param time the longest that a call may take
      * @throws IllegalArgumentException if the time is negative
      */
     public static Limits time(Duration time) {
@@ -46,16 +47,21 @@ public final class Limits {
     }
 
     /**
-     * Returns a limit on generated nodes, which is checked every thousand or so. On one thread, with the small or the
+     * {@return a limit on generated nodes, which is checked every thousand or so} On one thread, with the small or the
      * large tier, it gives the same answer on every machine.
      *
+     * @param nodes about the most nodes that a call may generate
      * @throws IllegalArgumentException if the number is negative
      */
     public static Limits nodes(long nodes) {
         return STANDARD.withNodes(nodes);
     }
 
-    /** Returns these limits with a {@linkplain #time time limit}, in place of any they had. */
+    /**
+     * {@return these limits with a {@linkplain #time time limit}, in place of any they had}
+     *
+     * @param time the longest that a call may take
+     */
     public Limits withTime(Duration time) {
         if (time.isNegative()) {
             throw new IllegalArgumentException("a time limit cannot be negative, but it is " + time);
@@ -64,7 +70,11 @@ public final class Limits {
         return new Limits(fits ? time.toNanos() : Budget.UNLIMITED - 1, nodes, seeksProof);
     }
 
-    /** Returns these limits with a {@linkplain #nodes node limit}, in place of any they had. */
+    /**
+     * {@return these limits with a {@linkplain #nodes node limit}, in place of any they had}
+     *
+     * @param nodes about the most nodes that a call may generate
+     */
     public Limits withNodes(long nodes) {
         if (nodes < 0) {
             throw new IllegalArgumentException("a node limit cannot be negative, but it is " + nodes);

@@ -17,37 +17,37 @@ public final class Solution {
         this.searchTime = searchTime;
     }
 
-    /** Returns the moves that win. */
+    /** {@return the moves that win} */
     public Moves moves() {
         return moves;
     }
 
-    /** Returns the number of single-tile moves, which is what the solver minimises. */
+    /** {@return the number of single-tile moves, which is what the solver minimises} */
     public int length() {
         return moves.length();
     }
 
-    /** Returns the length when a run counts as one move. Another solution may have fewer runs. */
+    /** {@return the length when a run counts as one move} Another solution may have fewer runs. */
     public int multiTileLength() {
         return moves.multiTileLength();
     }
 
-    /** Returns a length that no solution is shorter than. */
+    /** {@return a length that no solution is shorter than} */
     public int lowerBound() {
         return lowerBound;
     }
 
-    /** Tells whether no solution is shorter: exactly when the length equals the lower bound. */
+    /** {@return whether no solution is shorter: exactly when the length equals the lower bound} */
     public boolean isOptimal() {
         return length() == lowerBound;
     }
 
-    /** Returns the number of nodes generated, on all threads. */
+    /** {@return the number of nodes generated, on all threads} */
     public long nodes() {
         return nodes;
     }
 
-    /** Returns the wall time of the call, less any wait for tables to be built or loaded. */
+    /** {@return the wall time of the call, less any wait for tables to be built or loaded} */
     public Duration searchTime() {
         return searchTime;
     }

@@ -7,18 +7,32 @@ import java.time.Duration;
  * call, so they should be quick; an exception from one ends the call.
  */
 public interface SolveListener {
-    /** Returns a listener that ignores everything. */
+    /** {@return a listener that ignores everything} */
     static SolveListener silent() {
         return new SolveListener() {};
     }
 
-    /** Hears each solution that is shorter than all before it. The last has the moves that the call returns. */
+    /**
+     * Hears each solution that is shorter than all before it. The last has the moves that the call returns.
+     *
+     * @param solution the best so far, with the bound at that time
+     */
     default void onSolution(Solution solution) {}
 
-    /** Hears each rise in the length that no solution is shorter than. */
+    /**
+     * Hears each rise in the length that no solution is shorter than.
+     *
+     * @param lowerBound the length that no solution is shorter than
+     */
     default void onLowerBound(int lowerBound) {}
 
-    /** Hears, a few times a second while a search goes on, its bound and the nodes and the time that it has taken. */
+    /**
+     * Hears, a few times a second while a search goes on, its bound and the nodes and the time that it has taken.
+     *
+     * @param lowerBound the length that no solution is shorter than
+     * @param nodes the nodes generated so far, on all threads
+     * @param searchTime the time so far, less any wait for tables
+     */
     default void onProgress(int lowerBound, long nodes, Duration searchTime) {}
 
     /**
@@ -29,12 +43,18 @@ public interface SolveListener {
      */
     default void onTableProgress(String table, double fraction) {}
 
-    /** Hears a sentence that a user should see: that tables are being stored, were damaged, or cannot be had. */
+    /**
+     * Hears a sentence that a user should see: that tables are being stored, were damaged, or cannot be had.
+     *
+     * @param message one whole sentence
+     */
     default void onNotice(String message) {}
 
     /**
      * Says whether the call should end now with the best it has, as a Stop button would want. Unlike the others, this
      * is called very often and from every searching thread, so it should only read a volatile flag.
+     *
+     * @return true to end the call
      */
     default boolean shouldStop() {
         return false;

@@ -51,22 +51,35 @@ public final class Solver {
         workers = new Workers(builder.threads);
     }
 
-    /** Returns a solver that uses every core and the small tier, and so writes nothing to disk. */
+    /** {@return a solver that uses every core and the small tier, and so writes nothing to disk} */
     public static Solver create() {
         return builder().build();
     }
 
-    /** Returns a builder with the settings of {@link #create()}. */
+    /** {@return a builder with the settings of {@link #create()}} */
     public static Builder builder() {
         return new Builder();
     }
 
-    /** Solves a board within the {@linkplain Limits#standard() standard limits}. */
+    /**
+     * Solves a board within the {@linkplain Limits#standard() standard limits}.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @return the shortest solution found, with a proved lower bound
+     */
     public Solution solve(Board board, Goal goal) {
         return solve(board, goal, Limits.standard());
     }
 
-    /** As {@link #solve(Board, Goal, Limits, SolveListener)}, with no listener. */
+    /**
+     * As {@link #solve(Board, Goal, Limits, SolveListener)}, with no listener.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param limits when to stop short of a proof
+     * @return the shortest solution found, with a proved lower bound
+     */
     public Solution solve(Board board, Goal goal, Limits limits) {
         return solve(board, goal, limits, SolveListener.silent());
     }
@@ -75,6 +88,11 @@ public final class Solver {
      * Solves a board on this thread, with help from the solver's own if the board is hard. Interrupting this thread
      * ends the search as a limit does, and leaves the interrupt flag set.
      *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param limits when to stop short of a proof
+     * @param listener hears how the work is going
+     * @return the shortest solution found, with a proved lower bound
      * @throws UnsolvableException if the board cannot reach the goal
      * @throws IllegalArgumentException if the goal is a board of another size
      * @throws TableException if tables that the call cannot do without cannot be built
@@ -83,7 +101,14 @@ public final class Solver {
         return run(board, goal, limits, listener, () -> false);
     }
 
-    /** As {@link #solveAsync(Board, Goal, Limits, SolveListener)}, with no listener. */
+    /**
+     * As {@link #solveAsync(Board, Goal, Limits, SolveListener)}, with no listener.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param limits when to stop short of a proof
+     * @return the solution to come; cancelling it stops the search
+     */
     public CompletableFuture<Solution> solveAsync(Board board, Goal goal, Limits limits) {
         return solveAsync(board, goal, limits, SolveListener.silent());
     }
@@ -93,6 +118,10 @@ public final class Solver {
      * that are left over help with the hard ones. Larger boards take turns on all the threads. The time limit starts
      * when the board does.
      *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param limits when to stop short of a proof
+     * @param listener hears how the work is going
      * @return the outcome of {@link #solve(Board, Goal, Limits, SolveListener)}; cancelling it stops the search
      */
     public CompletableFuture<Solution> solveAsync(Board board, Goal goal, Limits limits, SolveListener listener) {
@@ -122,6 +151,10 @@ public final class Solver {
      * Solves boards side by side, each within the limits, and returns their solutions in order. For a batch that is
      * long, or may hold unsolvable boards, use {@link #solveAsync(Board, Goal, Limits) solveAsync}.
      *
+     * @param boards the boards to start from
+     * @param goal what counts as a win
+     * @param limits when to stop short of a proof
+     * @return a solution for each board
      * @throws UnsolvableException before any search, if a board cannot reach the goal
      */
     public List<Solution> solveAll(Collection<Board> boards, Goal goal, Limits limits) {
@@ -177,6 +210,8 @@ public final class Solver {
         /**
          * Sets how many threads search and build tables. The default is one a core.
          *
+         * @param threads how many may work at once
+         * @return this builder
          * @throws IllegalArgumentException unless the number is 1 to 1,024
          */
         public Builder threads(int threads) {
@@ -184,19 +219,29 @@ public final class Solver {
             return this;
         }
 
-        /** Sets the tables to search with. The default is {@link TableTier#SMALL}. */
+        /**
+         * Sets the tables to search with. The default is {@link TableTier#SMALL}.
+         *
+         * @param tier small, large or automatic
+         * @return this builder
+         */
         public Builder tables(TableTier tier) {
             this.tier = Objects.requireNonNull(tier);
             return this;
         }
 
-        /** Sets the folder of the large tier. The default is that of {@link TableStore#standard()}. */
+        /**
+         * Sets the folder of the large tier. The default is that of {@link TableStore#standard()}.
+         *
+         * @param directory the folder of the table files
+         * @return this builder
+         */
         public Builder tableDirectory(Path directory) {
             this.directory = Objects.requireNonNull(directory);
             return this;
         }
 
-        /** Returns a solver with these settings. It builds and loads nothing until a board needs it. */
+        /** {@return a solver with these settings} It builds and loads nothing until a board needs it. */
         public Solver build() {
             return new Solver(this);
         }

@@ -22,29 +22,29 @@ public final class StoredTable {
         return goalClass;
     }
 
-    /** Returns the size and the class of goal, such as {@code 4x4-gap0} for goals with the gap in a corner. */
+    /** {@return the size and the class of goal, such as {@code 4x4-gap0} for goals with the gap in a corner} */
     public String name() {
         return goalClass.name();
     }
 
-    /** Returns the size served, no wider than high. The same file serves the size turned on its side. */
+    /** {@return the size served, no wider than high} The same file serves the size turned on its side. */
     public Size size() {
         return goalClass.size();
     }
 
-    /** Returns the {@linkplain Goal#named() named goals} that the file serves at its {@link #size()}. */
+    /** {@return the {@linkplain Goal#named() named goals} that the file serves at its {@link #size()}} */
     public List<Goal> goals() {
         return Goal.named().stream()
                 .filter(goal -> GoalClass.of(size(), goal).equals(goalClass))
                 .toList();
     }
 
-    /** Returns the file. */
+    /** {@return the file} */
     public Path path() {
         return path;
     }
 
-    /** Returns the length of the file when it was listed. */
+    /** {@return the length of the file when it was listed} */
     public long bytes() {
         return bytes;
     }

@@ -33,12 +33,16 @@ public final class TableStore {
         this.threads = threads;
     }
 
-    /** Returns the store in {@code $PUZZLE_HOME/tables} if that is set, or else in the platform's cache folder. */
+    /** {@return the store in {@code $PUZZLE_HOME/tables} if that is set, or else in the platform's cache folder} */
     public static TableStore standard() {
         return at(CacheFolder.forTables());
     }
 
-    /** Returns the store in a folder, which is created when the first table is. */
+    /**
+     * {@return the store in a folder, which is created when the first table is}
+     *
+     * @param directory the folder of the table files
+     */
     public static TableStore at(Path directory) {
         return new TableStore(
                 new TableDirectory(Objects.requireNonNull(directory)),
@@ -46,20 +50,27 @@ public final class TableStore {
     }
 
     /**
-     * Returns this store, building on a given number of threads instead of one a core.
+     * {@return this store, building on a given number of threads instead of one a core}
      *
+     * @param threads how many may work at once
      * @throws IllegalArgumentException unless the number is 1 to 1,024
      */
     public TableStore withThreads(int threads) {
         return new TableStore(directory, Workers.checkThreads(threads));
     }
 
-    /** Returns the folder. */
+    /** {@return the folder} */
     public Path directory() {
         return directory.path();
     }
 
-    /** As {@link #build(Size, Goal, SolveListener)}, with no listener. */
+    /**
+     * As {@link #build(Size, Goal, SolveListener)}, with no listener.
+     *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @return the file, which is sound
+     */
     public StoredTable build(Size size, Goal goal) {
         return build(size, goal, SolveListener.silent());
     }
@@ -67,6 +78,10 @@ public final class TableStore {
     /**
      * Builds the large tier for a size and goal, unless a sound file of it is already here.
      *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param listener hears how the work is going
+     * @return the file, which is sound
      * @throws IllegalArgumentException if there is no large tier for that size and goal
      * @throws CancellationException if this thread is interrupted; the build goes on in the background
      */
@@ -88,7 +103,7 @@ public final class TableStore {
         }
     }
 
-    /** Returns the table files that are here, without checking them. */
+    /** {@return the table files that are here, without checking them} */
     public List<StoredTable> list() {
         try {
             List<StoredTable> tables = new ArrayList<>();
@@ -106,12 +121,21 @@ public final class TableStore {
         return new StoredTable(goalClass, file, Files.size(file));
     }
 
-    /** Reads one of this store's files in full, and returns what is wrong with it, or nothing if it is sound. */
+    /**
+     * Reads one of this store's files in full, and returns what is wrong with it, or nothing if it is sound.
+     *
+     * @param table one of the files that {@link #list()} returned
+     * @return the fault, in words for a user
+     */
     public Optional<String> verify(StoredTable table) {
         return new LargeTier(directory, table.goalClass(), threads).findFault();
     }
 
-    /** Deletes the table files and what killed builds left, but nothing else. Returns the tables deleted. */
+    /**
+     * Deletes the table files and what killed builds left, but nothing else.
+     *
+     * @return the tables deleted
+     */
     public List<StoredTable> clear() {
         List<StoredTable> tables = list();
         try {

@@ -35,7 +35,7 @@ public final class UnsolvableException extends IllegalArgumentException {
                 .orElse(Goal.rising());
     }
 
-    /** Returns the parity argument, as data and in words. */
+    /** {@return the parity argument, as data and in words} */
     public Solvability solvability() {
         return Solvability.of(Board.parse(board), Goal.parse(goal));
     }

@@ -28,18 +28,22 @@ public final class WinningLayouts {
         this.size = size;
     }
 
-    /** Returns the winning layouts of a size. Nothing is computed until it is asked for. */
+    /**
+     * {@return the winning layouts of a size} Nothing is computed until it is asked for.
+     *
+     * @param size the width and height of the boards
+     */
     public static WinningLayouts of(Size size) {
         return new WinningLayouts(Objects.requireNonNull(size));
     }
 
-    /** Returns each layout once, built as it is asked for, in memory in proportion to one board. */
+    /** {@return each layout once, built as it is asked for, in memory in proportion to one board} */
     public Stream<Board> stream() {
         return WinCursor.boards(size);
     }
 
     /**
-     * Returns the layouts in the order of {@link #stream()}, each as {@link Board#packed()} gives it.
+     * {@return the layouts in the order of {@link #stream()}, each as {@link Board#packed()} gives it}
      *
      * @throws IllegalStateException if the size has more than 16 cells
      */
@@ -52,15 +56,15 @@ public final class WinningLayouts {
     }
 
     /**
-     * Tells whether this size can be counted: whether the binomial coefficient of width + height over width is at most
-     * 200,000. That covers every size up to 10x10, and long ones up to 100x3.
+     * {@return whether this size can be counted: whether the binomial coefficient of width + height over width is at
+     * most 200,000} That covers every size up to 10x10, and long ones up to 100x3.
      */
     public boolean isCountable() {
         return WinCounter.canCount(size);
     }
 
     /**
-     * Returns the number of layouts, without listing them.
+     * {@return the number of layouts, without listing them}
      *
      * @throws IllegalStateException if the size is not {@linkplain #isCountable() countable}
      */
@@ -69,7 +73,7 @@ public final class WinningLayouts {
     }
 
     /**
-     * Returns, for each cell, the number of layouts with the gap there.
+     * {@return the number of layouts with the gap in each cell}
      *
      * @throws IllegalStateException if the size is not {@linkplain #isCountable() countable}
      */
@@ -84,7 +88,12 @@ public final class WinningLayouts {
         return counts;
     }
 
-    /** Draws a layout, each as likely as any other. With a {@link SeededRandom}, every release draws the same. */
+    /**
+     * Draws a layout, each as likely as any other. With a {@link SeededRandom}, every release draws the same.
+     *
+     * @param random the source of every draw
+     * @return a board that wins Rising
+     */
     public Board draw(RandomGenerator random) {
         return WinDraw.draw(size, random);
     }

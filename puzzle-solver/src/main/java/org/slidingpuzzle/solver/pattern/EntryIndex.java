@@ -59,7 +59,8 @@ final class EntryIndex {
         for (int i = 0; i < count; i++) {
             int cells = Placement.cells(placements[i]);
             int start = firstSetsStarts[Placement.pattern(placements[i])];
-            bits[i] = firstSets[start + Blocks.highCells(cells)] + Blocks.lowRank(cells);
+            int set = firstSets[start + Blocks.highCells(cells)] + Blocks.lowRank(cells);
+            bits[i] = set;
         }
         for (int i = 0; i < count; i++) {
             bits[i] = records[(int) bits[i]];
