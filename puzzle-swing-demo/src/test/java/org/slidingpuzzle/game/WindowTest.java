@@ -108,7 +108,7 @@ class WindowTest {
         try (Driver driver = new Driver(folder)) {
             driver.click("Paste a board");
             paste(driver, "<html>1 2/3 0", "Play it");
-            driver.awaitText("Answer", "'<html>1' in row 1");
+            driver.awaitText("Answer", "'<html>1' is not a tile number");
             paste(driver, "2 1 3/4 5 6/7 8 0", "Play it");
             driver.awaitText("Answer", "Unsolvable");
             driver.screenshot("paste");

@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** Fills a {@link ByteTable} by breadth-first search on placements and cells of the gap, in five bytes a placement. */
 final class ByteTableBuilder {
+    private static final int MOST_ARRIVALS = 256;
+
     private final int side;
     private final int cells;
     private final int allCells;
@@ -15,6 +17,14 @@ final class ByteTableBuilder {
     private final char[] reached;
 
     private final char[] open;
+
+    // Arrivals wait here and are looked up together, so that their cache misses overlap.
+    private final int[] ranks = new int[MOST_ARRIVALS];
+    private final int[] takenCells = new int[MOST_ARRIVALS];
+    private final int[] gapCells = new int[MOST_ARRIVALS];
+    private final int[] known = new int[MOST_ARRIVALS];
+    private int waiting;
+
     private int depth;
     private boolean grew;
 
@@ -32,7 +42,8 @@ final class ByteTableBuilder {
         moves = new byte[placements];
         reached = new char[placements];
         open = new char[placements];
-        reach(((1 << tiles) - 1) << firstTile, 0);
+        arrive(((1 << tiles) - 1) << firstTile, 0);
+        flush();
     }
 
     byte[] build() {
@@ -40,6 +51,7 @@ final class ByteTableBuilder {
             grew = false;
             depth++;
             visit(0, 0, 0);
+            flush();
         }
         return moves;
     }
@@ -64,18 +76,35 @@ final class ByteTableBuilder {
             int from = placement[i];
             for (int targets = neighbours(1 << from) & gaps; targets != 0; targets &= targets - 1) {
                 placement[i] = Integer.numberOfTrailingZeros(targets);
-                reach(taken ^ (1 << from) ^ Integer.lowestOneBit(targets), from);
+                arrive(taken ^ (1 << from) ^ Integer.lowestOneBit(targets), from);
             }
             placement[i] = from;
         }
     }
 
-    /** Marks the placement as reached with the gap in a cell, and in all that the gap gets to from there at no cost. */
-    private void reach(int taken, int gap) {
-        int rank = ByteTable.rank(cells, placement, 0, placement.length);
-        if ((reached[rank] >>> gap & 1) != 0) {
-            return;
+    private void arrive(int taken, int gap) {
+        ranks[waiting] = ByteTable.rank(cells, placement, 0, placement.length);
+        takenCells[waiting] = taken;
+        gapCells[waiting++] = gap;
+        if (waiting == MOST_ARRIVALS) {
+            flush();
         }
+    }
+
+    private void flush() {
+        for (int i = 0; i < waiting; i++) {
+            known[i] = reached[ranks[i]];
+        }
+        for (int i = 0; i < waiting; i++) {
+            if ((known[i] >>> gapCells[i] & 1) == 0) {
+                reach(ranks[i], takenCells[i], gapCells[i]);
+            }
+        }
+        waiting = 0;
+    }
+
+    /** Marks a placement as reached with the gap in a cell, and in all that the gap gets to from there at no cost. */
+    private void reach(int rank, int taken, int gap) {
         int region = 1 << gap;
         for (int edge = region; edge != 0; region |= edge) {
             edge = neighbours(edge) & ~taken & ~region;

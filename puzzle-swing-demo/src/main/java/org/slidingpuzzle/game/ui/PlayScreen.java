@@ -168,7 +168,7 @@ final class PlayScreen {
 
     private void showHint(Direction move) {
         view.showArrow(move);
-        int tile = game.board().move(move).tileAt(game.board().gapCell());
+        int tile = game.board().movingTile(move);
         status.setText("Hint: slide " + tile + " " + Parts.word(move) + ". " + Words.progress(game));
     }
 

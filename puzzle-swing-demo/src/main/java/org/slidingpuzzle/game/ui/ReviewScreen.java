@@ -116,6 +116,6 @@ final class ReviewScreen {
     }
 
     private static String describe(Board board, Direction move) {
-        return board.move(move).tileAt(board.gapCell()) + " " + Parts.word(move);
+        return board.movingTile(move) + " " + Parts.word(move);
     }
 }
