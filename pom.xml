@@ -26,6 +26,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests tagged "slow" build large tables; -Pslow includes them. -->
     <skipped.tags>slow</skipped.tags>
+    <test.heap>1g</test.heap>
   </properties>
 
   <dependencyManagement>
@@ -100,7 +101,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx1g</argLine>
+            <argLine>-Xmx${test.heap}</argLine>
             <excludedGroups>${skipped.tags}</excludedGroups>
             <environmentVariables>
               <!-- No test may touch the tables or saved games of whoever runs it. -->
@@ -235,6 +236,8 @@
       <id>slow</id>
       <properties>
         <skipped.tags>none</skipped.tags>
+        <!-- A large build shares the heap with the small tiers that earlier tests left. -->
+        <test.heap>2g</test.heap>
       </properties>
     </profile>
     <profile>
