@@ -54,12 +54,16 @@ final class MoveAutomaton {
 
     /** Returns a shared automaton, or nothing if the budget ends before it is ready. */
     static Optional<MoveAutomaton> shared(Size size, int memory, Budget budget) {
-        return BUILT.await(size + " " + memory, () -> new MoveAutomaton(size, memory), budget);
+        return BUILT.await(name(size, memory), () -> new MoveAutomaton(size, memory), budget);
     }
 
     /** Starts on the automaton that a search needs first. */
     static void request(Size size) {
-        BUILT.request(size + " " + USUAL_MEMORY, () -> new MoveAutomaton(size, USUAL_MEMORY));
+        BUILT.request(name(size, USUAL_MEMORY), () -> new MoveAutomaton(size, USUAL_MEMORY));
+    }
+
+    private static String name(Size size, int memory) {
+        return size + " " + memory;
     }
 
     private static int arrival(int[][] successors, int state, int gap) {
