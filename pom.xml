@@ -5,7 +5,7 @@
 
   <groupId>org.slidingpuzzle</groupId>
   <artifactId>puzzle-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Sliding puzzle</name>
   <description>Sliding-puzzle boards, goals and a fast optimal solver.</description>
@@ -37,6 +37,12 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+        <scope>test</scope>
       </dependency>
     </dependencies>
   </dependencyManagement>
