@@ -247,6 +247,48 @@
       </properties>
     </profile>
     <profile>
+      <!-- Compares the exported packages with a release. .ci/api builds that release and sets the two api.* properties. -->
+      <id>api</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.folder}/${project.artifactId}/target/${project.artifactId}-${api.version}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>puzzle-(core|solver)</includeModule>
+                </includeModules>
+                <includes>
+                  <include>org.slidingpuzzle.core</include>
+                  <include>org.slidingpuzzle.solver</include>
+                </includes>
+                <!-- Leaves out the sub-packages, which the modules do not export. -->
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- The formatter and the linter on all code; javac's warnings, doclint, Error Prone and NullAway on main sources. -->
       <id>checks</id>
       <build>
