@@ -17,7 +17,7 @@
     <dependency>
       <groupId>org.slidingpuzzle</groupId>
       <artifactId>puzzle-solver</artifactId>
-      <version>0.2.0</version>
+      <version>${puzzle.version}</version>
     </dependency>
   </dependencies>
 
