@@ -15,7 +15,7 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean inIsTe
             terminals = hasTerminal() ? "in,err" : "";
         }
         // Not System.out, which would hide a closed pipe or a full disk.
-        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        OutputStream out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
         return new Console(System.in, out, System.err, terminals.contains("in"), terminals.contains("err"));
     }
 

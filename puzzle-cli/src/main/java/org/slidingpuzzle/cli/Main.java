@@ -1,14 +1,12 @@
 package org.slidingpuzzle.cli;
 
-import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.NotationException;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.TableException;
@@ -60,20 +58,24 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
+        // Help is gathered and then printed like a result, because a PrintWriter would hide a failure to write it.
+        StringWriter help = new StringWriter();
         CommandLine commands = new CommandLine(new Main());
         subcommands(console, args).forEach(commands::addSubcommand);
         commands.registerConverter(Size.class, Main::size)
                 .registerConverter(Duration.class, new TimeConverter())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setOut(new PrintWriter(new OutputStreamWriter(console.out(), StandardCharsets.UTF_8), true))
+                .setOut(new PrintWriter(help))
                 .setErr(new PrintWriter(new OutputStreamWriter(console.err(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((e, arguments) -> misused(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, console));
         commands.getCommandSpec().version("puzzle " + Main.class.getPackage().getImplementationVersion());
         try {
-            return commands.execute(shieldBoards(args));
-        } catch (OutOfMemoryError e) {
+            int status = commands.execute(shieldBoards(args));
+            Output.printText(console, help.toString());
+            return status;
+        } catch (OutOfMemoryError | UncheckedIOException e) {
             return failed(e, console);
         }
     }
@@ -138,7 +140,8 @@ public final class Main {
             console.complain(String.valueOf(failure.getMessage()));
             return ExitStatus.BAD_INPUT;
         }
-        if (failure instanceof UncheckedIOException unchecked && isClosedPipe(unchecked.getCause())) {
+        if (failure instanceof UncheckedIOException
+                && failure.getCause() instanceof StandardOutput.ClosedPipeException) {
             return ExitStatus.DONE;
         }
         if (failure instanceof OutOfMemoryError) {
@@ -149,10 +152,5 @@ public final class Main {
             console.complain("internal error, please report it: " + failure);
         }
         return ExitStatus.MACHINE_LACKS;
-    }
-
-    private static boolean isClosedPipe(@Nullable IOException e) {
-        return e != null
-                && String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
     }
 }

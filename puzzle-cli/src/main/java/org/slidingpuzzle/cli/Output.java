@@ -53,6 +53,15 @@ final class Output implements AutoCloseable {
         return csv;
     }
 
+    /** Prints text that is no result, such as help, and fails as a result would. */
+    static void printText(Console console, String text) {
+        try {
+            console.out().write(text.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
     boolean isText() {
         return format == Format.TEXT;
     }
