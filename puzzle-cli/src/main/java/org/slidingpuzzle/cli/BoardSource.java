@@ -1,9 +1,10 @@
 package org.slidingpuzzle.cli;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,8 @@ final class BoardSource {
     /** Counts the boards, or returns -1 where that cannot be done quickly and without using them up. */
     long count() throws InterruptedException {
         try {
-            boolean isFile = !name.equals(STANDARD_INPUT) && Files.isRegularFile(Path.of(name));
-            return (isFile && Files.size(Path.of(name)) <= MOST_BYTES_COUNTED) ? forEach(entry -> {}) : -1;
+            boolean isFile = !name.equals(STANDARD_INPUT) && file().isFile();
+            return (isFile && file().length() <= MOST_BYTES_COUNTED) ? forEach(entry -> {}) : -1;
         } catch (IOException | IllegalArgumentException e) {
             return -1; // The reading proper reports it, after the boards that come before it.
         }
@@ -66,11 +67,26 @@ final class BoardSource {
         if (name.equals(STANDARD_INPUT)) {
             return console.in();
         }
-        Path path = Path.of(name);
-        if (!Files.isReadable(path)) {
-            throw new IOException(Files.exists(path) ? "permission denied" : "there is no such file");
+        File file = file();
+        if (!file.canRead()) {
+            throw new IOException(file.exists() ? "permission denied" : "there is no such file");
         }
         // Unlike the stream of Files.newInputStream, this one can say whether a named pipe has more to give.
-        return new FileInputStream(name);
+        return new FileInputStream(file);
+    }
+
+    /**
+     * Making a Path checks the name. It is then used as a File, because a relative Path is not found if the locale
+     * cannot spell the name of the working folder.
+     */
+    private File file() throws IOException {
+        try {
+            return Path.of(name).toFile();
+        } catch (InvalidPathException e) {
+            throw new IOException(
+                    "its name has characters that this system or its locale does not allow. Use a UTF-8 locale, as in"
+                            + " LC_ALL=C.UTF-8, or give the file on standard input",
+                    e);
+        }
     }
 }
