@@ -4,6 +4,7 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.slidingpuzzle.game.model.Player;
 import org.slidingpuzzle.game.model.Saves;
@@ -28,7 +29,7 @@ public final class Main {
             System.err.println("puzzle: the game needs a display and a Java with desktop support, and found none");
             System.exit(NO_DISPLAY);
         }
-        open(Folder.standardPath()).join();
+        open(Folder::standardPath).join();
     }
 
     private static boolean hasDisplay() {
@@ -42,7 +43,7 @@ public final class Main {
 
     /** Reads the saves on this thread, and opens the window on the event thread. */
     @SuppressWarnings("FutureReturnValueIgnored") // A warning needs no answer.
-    static CompletableFuture<GameWindow> open(Path folder) {
+    static CompletableFuture<GameWindow> open(Supplier<Path> folder) {
         CompletableFuture<GameWindow> window = new CompletableFuture<>();
         Saves saves = new Saves(
                 folder, message -> window.thenAcceptAsync(open -> open.warn(message), SwingUtilities::invokeLater));

@@ -35,7 +35,7 @@ final class Driver implements AutoCloseable {
     private final JFrame frame;
 
     Driver(Path folder) throws AWTException {
-        frame = Main.open(folder).join().frame();
+        frame = Main.open(() -> folder).join().frame();
         await(frame::isFocused, "the window to get the keyboard");
     }
 

@@ -7,6 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.game.store.Folder;
@@ -23,7 +24,7 @@ public final class Saves implements AutoCloseable {
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
 
     /** Takes a listener for what the player should be told, which is called on any thread. */
-    public Saves(Path directory, Consumer<String> warnings) {
+    public Saves(Supplier<Path> directory, Consumer<String> warnings) {
         Folder folder = new Folder(directory, warnings);
         settings = new StoredFile<>(folder, "settings", Settings.class, Settings::level);
         game = new StoredFile<>(folder, "game", SavedGame.class, saved -> Game.restore(saved, () -> 0));

@@ -3,18 +3,20 @@ package org.slidingpuzzle.game.store;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** The game's folder, which several windows may share and which may not be writable. */
+/** The game's folder, which several windows may share and which may not be writable or even have a usable name. */
 public final class Folder {
     /** A file lock keeps out other processes, but not other threads of this one. */
     private static final Object THIS_PROCESS = new Object();
 
-    private final Path path;
+    private final Supplier<Path> place;
     private final Consumer<String> warnings;
     private final AtomicBoolean warned = new AtomicBoolean();
 
@@ -23,29 +25,38 @@ public final class Folder {
         Optional<T> run() throws IOException;
     }
 
-    public Folder(Path path, Consumer<String> warnings) {
-        this.path = path;
+    /** Takes the {@code place} as a supplier, so that a name that is no valid path is one more reason not to save. */
+    public Folder(Supplier<Path> place, Consumer<String> warnings) {
+        this.place = place;
         this.warnings = warnings;
     }
 
-    /** Returns {@code $PUZZLE_HOME/game} if that is set, and otherwise a folder in the platform's place for data. */
+    /**
+     * Returns {@code $PUZZLE_HOME/game} if that is set, and otherwise a folder in the platform's place for data.
+     *
+     * @throws InvalidPathException if the locale cannot spell that folder's name, as the C locale cannot an accent
+     */
     public static Path standardPath() {
         String puzzleHome = System.getenv().getOrDefault("PUZZLE_HOME", "");
         if (!puzzleHome.isEmpty()) {
             return Path.of(puzzleHome, "game");
         }
         String system = System.getProperty("os.name", "");
-        Path home = Path.of(System.getProperty("user.home"));
         Path data;
         if (system.startsWith("Windows")) {
-            data = variable("APPDATA").orElse(home.resolve("AppData/Roaming"));
+            data = variable("APPDATA").orElseGet(() -> userHome().resolve("AppData/Roaming"));
         } else if (system.startsWith("Mac")) {
-            data = home.resolve("Library/Application Support");
+            data = userHome().resolve("Library/Application Support");
         } else {
             data = variable("XDG_DATA_HOME")
-                    .orElse(variable("HOME").orElse(home).resolve(".local/share"));
+                    .orElseGet(
+                            () -> variable("HOME").orElseGet(Folder::userHome).resolve(".local/share"));
         }
         return data.resolve("sliding-puzzle").resolve("game");
+    }
+
+    private static Path userHome() {
+        return Path.of(System.getProperty("user.home"));
     }
 
     private static Optional<Path> variable(String name) {
@@ -53,7 +64,7 @@ public final class Folder {
     }
 
     Path resolve(String name) {
-        return path.resolve(name);
+        return place.get().resolve(name);
     }
 
     void tell(String message) {
@@ -64,19 +75,25 @@ public final class Folder {
     <T> Optional<T> locked(Work<T> work) {
         synchronized (THIS_PROCESS) {
             try {
-                Files.createDirectories(path);
+                Files.createDirectories(place.get());
                 try (FileChannel lock =
                         FileChannel.open(resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                     lock.lock();
                     return work.run();
                 }
             } catch (IOException e) {
-                if (!warned.getAndSet(true)) {
-                    tell("Nothing can be saved in " + path + ". You can play on, but this game and its statistics"
-                            + " will be gone when the window closes.");
-                }
-                return Optional.empty();
+                warnOnce(place.get().toString());
+            } catch (InvalidPathException e) {
+                warnOnce(e.getInput() + ", whose name has characters that this system or its locale does not allow");
             }
+            return Optional.empty();
+        }
+    }
+
+    private void warnOnce(String where) {
+        if (!warned.getAndSet(true)) {
+            tell("Nothing can be saved in " + where + ". You can play on, but this game and its statistics"
+                    + " will be gone when the window closes.");
         }
     }
 }

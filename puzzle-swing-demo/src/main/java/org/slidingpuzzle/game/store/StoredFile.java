@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -29,7 +30,7 @@ public final class StoredFile<T> {
                     DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final Folder folder;
-    private final Path file;
+    private final String fileName;
     private final Class<T> type;
     private final Function<T, ?> check;
 
@@ -38,14 +39,14 @@ public final class StoredFile<T> {
         this.folder = folder;
         this.type = type;
         this.check = check;
-        file = folder.resolve(name + ".json");
+        fileName = name + ".json";
     }
 
     /** Reads the value, from a read-only folder too. */
     public Optional<T> read() {
         try {
             return parse();
-        } catch (IOException | UnusableException e) {
+        } catch (IOException | InvalidPathException | UnusableException e) {
             return folder.locked(this::parseOrKeepAside);
         }
     }
@@ -55,18 +56,18 @@ public final class StoredFile<T> {
         return folder.locked(() -> {
             Optional<T> changed = change.apply(parseOrKeepAside());
             if (changed.isEmpty()) {
-                Files.deleteIfExists(file);
+                Files.deleteIfExists(file());
             } else {
                 ObjectNode json = JSON.createObjectNode().put("format", FORMAT);
                 json.setAll(JSON.<ObjectNode>valueToTree(changed.get()));
-                Path partial = file.resolveSibling(file.getFileName() + ".partial");
+                Path partial = folder.resolve(fileName + ".partial");
                 Files.write(
                         partial,
                         JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(json),
                         StandardOpenOption.CREATE,
                         StandardOpenOption.TRUNCATE_EXISTING,
                         StandardOpenOption.SYNC);
-                Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(partial, file(), StandardCopyOption.ATOMIC_MOVE);
             }
             return changed;
         });
@@ -80,21 +81,25 @@ public final class StoredFile<T> {
             while (Files.exists(aside(number))) {
                 number++;
             }
-            Files.move(file, aside(number));
-            folder.tell(file.getFileName() + " " + e.getMessage() + ". It was kept as " + aside(number) + ".");
+            Files.move(file(), aside(number));
+            folder.tell(fileName + " " + e.getMessage() + ". It was kept as " + aside(number) + ".");
             return Optional.empty();
         }
+    }
+
+    private Path file() {
+        return folder.resolve(fileName);
     }
 
     private Path aside(int number) {
-        return file.resolveSibling(file.getFileName() + ".kept-" + number);
+        return folder.resolve(fileName + ".kept-" + number);
     }
 
     private Optional<T> parse() throws IOException, UnusableException {
-        if (!Files.exists(file)) {
+        if (!Files.exists(file())) {
             return Optional.empty();
         }
-        byte[] bytes = Files.readAllBytes(file);
+        byte[] bytes = Files.readAllBytes(file());
         try {
             JsonNode json = JSON.readTree(bytes);
             if (json.path("format").asInt() > FORMAT) {

@@ -39,7 +39,7 @@ class PlayerTest {
     private long now;
 
     private Player window() {
-        open.add(new Player(new Saves(folder, warnings::add), () -> now, events::add));
+        open.add(new Player(new Saves(() -> folder, warnings::add), () -> now, events::add));
         return open.get(open.size() - 1);
     }
 
