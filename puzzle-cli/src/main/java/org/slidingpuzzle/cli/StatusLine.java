@@ -3,6 +3,7 @@ package org.slidingpuzzle.cli;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -22,7 +23,8 @@ final class StatusLine implements SolveListener, AutoCloseable {
     private static final long QUIET_NANOS = 700_000_000;
 
     private final Console console;
-    private final long start = System.nanoTime();
+    private final LongSupplier nanoTime;
+    private final long start;
     private final Map<String, ProgressBar> bars = new HashMap<>();
 
     /** Guards the screen. The bars draw from their own thread, so this is never held while calling one. */
@@ -33,7 +35,13 @@ final class StatusLine implements SolveListener, AutoCloseable {
     private boolean drawn;
 
     StatusLine(Console console) {
+        this(console, System::nanoTime);
+    }
+
+    StatusLine(Console console, LongSupplier nanoTime) {
         this.console = console;
+        this.nanoTime = nanoTime;
+        start = nanoTime.getAsLong();
     }
 
     /** Shows a count of boards done, out of a total or -1 if that is not known. */
@@ -62,7 +70,7 @@ final class StatusLine implements SolveListener, AutoCloseable {
     }
 
     private synchronized void step(String task, long done, long total) {
-        if (console.errIsTerminal() && !closed && System.nanoTime() - start > QUIET_NANOS) {
+        if (console.errIsTerminal() && !closed && nanoTime.getAsLong() - start > QUIET_NANOS) {
             ProgressBar bar = bars.computeIfAbsent(
                     task,
                     name -> new ProgressBarBuilder()

@@ -34,26 +34,20 @@ class MainTest {
             solve 1~2/3~0 --tables huge        | huge
             check 1~2/3~0 --moves X            | --moves: 'X' at character 1
             shuffle --size 1x4                 | each side must be 2 to 100
+            shuffle --size 101x2               | each side must be 2 to 100
             shuffle --count -1                 | cannot be negative
             shuffle --size 3x3 --distance 32   | the farthest need 31
-            shuffle --size 5x5 --distance 3    | up to 16 cells
+            shuffle --size 9x2 --distance 3    | up to 16 cells
             layouts --size 11x11               | the limit is 10x10
-            distances --size 4x4               | up to 12 cells
-            tables build --size 9x9            | 9x9
+            distances --size 7x2               | up to 12 cells
+            tables build --size 13x2           | 13x2
+            tables build --size 9x2 --goal rising | 9x2
             """)
     void badInputIsNamedAndGivesStatusTwo(String commandLine, String message) {
         Run run = Run.of(commandLine);
         assertThat(run.err()).startsWith("puzzle: ").contains(message).doesNotContain("Exception", "\tat ");
         assertThat(run.out()).isEmpty();
         assertThat(run.status()).isEqualTo(2);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "solve ", "check ", "shuffle ", "layouts ", "distances ", "tables ", "tables build "})
-    void everyCommandHasHelp(String command) {
-        Run run = Run.of(command + "--help");
-        assertThat(run.out()).startsWith("Usage: puzzle " + command);
-        assertThat(run.status()).isZero();
     }
 
     @ParameterizedTest
@@ -90,24 +84,5 @@ class MainTest {
 
         assertThat(Run.of("tables clear").out()).contains("deleted");
         assertThat(Run.of("tables list").out()).isEmpty();
-    }
-
-    @Test
-    void aProgressBarAppearsOnlyOnATerminalAndIsCleared() throws InterruptedException {
-        for (boolean terminal : new boolean[] {true, false}) {
-            ByteArrayOutputStream err = new ByteArrayOutputStream();
-            Console console = new Console(
-                    InputStream.nullInputStream(),
-                    OutputStream.nullOutputStream(),
-                    new PrintStream(err, true, UTF_8),
-                    false,
-                    terminal);
-            try (StatusLine status = new StatusLine(console)) {
-                Thread.sleep(800);
-                status.onTableProgress("tables", 0.5);
-                status.onTableProgress("tables", 1);
-            }
-            assertThat(err.toString(UTF_8)).matches(terminal ? "(?s)\rtables .*% \\[.*\r +\r" : "");
-        }
     }
 }

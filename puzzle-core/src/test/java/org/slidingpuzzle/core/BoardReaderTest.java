@@ -275,6 +275,21 @@ class BoardReaderTest {
     }
 
     @Test
+    void bracketsMayNestSixteenDeep() {
+        String sixteenDeep = "[".repeat(16) + "4,1,3,7,0,5,8,2,6" + "]".repeat(16);
+        assertThat(boards(sixteenDeep)).containsExactly(EIGHT);
+        assertThat(boards("[" + sixteenDeep + "]")).singleElement().asString().contains("nested more than 16");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\n", "\r\n"})
+    void aLineMayHaveAMillionCharacters(String ending) {
+        String million = " ".repeat(1_000_000 - EIGHT.length()) + EIGHT;
+        assertThat(boards(million + ending)).containsExactly(EIGHT);
+        assertThatThrownBy(() -> boards(" " + million + ending)).hasMessage("line 1 is longer than 1000000 characters");
+    }
+
+    @Test
     void anEndlessLineIsRefusedAfterTheBoardsBeforeIt() throws IOException {
         InputStream endless = new InputStream() {
             @Override

@@ -48,6 +48,12 @@ class MovesTest {
                 .hasMessageStartingWith(message);
     }
 
+    @Test
+    void theLimitIsTwentyMillionMoves() {
+        assertThat(Moves.parse("R19999999 U").length()).isEqualTo(20_000_000);
+        assertThatThrownBy(() -> Moves.parse("R20000000 U")).hasMessageStartingWith("there are more than 20000000");
+    }
+
     @Property(seed = "4")
     void textRoundTrips(@ForAll List<Direction> directions, @ForAll Notation notation) {
         Moves moves = Moves.of(directions);

@@ -55,12 +55,17 @@ class PackedBoardsTest {
         long board = Goal.classic().layout(size).packed();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int won = 0;
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < 100_000; i++) {
-            board = boards.move(board, i % 2 == 0 ? Direction.RIGHT : Direction.LEFT);
-            won += wins.test(board) ? 1 : 0;
+        long leastBytes = Long.MAX_VALUE;
+        // The JVM itself allocates a little while it links and compiles the loop, so the best round counts.
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 20_000; i++) {
+                board = boards.move(board, i % 2 == 0 ? Direction.RIGHT : Direction.LEFT);
+                won += wins.test(board) ? 1 : 0;
+            }
+            leastBytes = Math.min(leastBytes, threads.getCurrentThreadAllocatedBytes() - before);
         }
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100_000);
+        assertThat(leastBytes).isZero();
         assertThat(won).isEqualTo(100_000);
     }
 }

@@ -24,6 +24,7 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.Solver;
 
 @Timeout(60)
 class PlayerTest {
@@ -141,6 +142,16 @@ class PlayerTest {
     }
 
     @Test
+    void everyMoveIsSavedWithoutClosingTheWindow() {
+        Saves saves = new Saves(() -> folder, warnings::add);
+        Player killed = new Player(saves, () -> now, events::add);
+        killed.begin(false, Goal.classic().layout(new Size(10, 10)).move(Direction.DOWN), true);
+        killed.play(Moves.parse("R"));
+        saves.close();
+        assertThat(window().game().moves()).hasToString("R");
+    }
+
+    @Test
     void onlyTheCurrentGamesTargetIsShownAndMatchingItIsPerfect() throws InterruptedException {
         Player player = playing(Shuffler.of(new Size(6, 6), Goal.classic(), 1).next());
         runEventsUntil(() -> player.target().isPresent());
@@ -175,6 +186,15 @@ class PlayerTest {
     }
 
     @Test
+    void aReviewIsExactOnSixteenCells() {
+        Board start = Board.parse("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
+        Moves fewest = Solver.create().solve(start, Goal.classic()).moves();
+        Review review = Review.of(start, Goal.classic(), fewest, percent -> true);
+        assertThat(review.exact()).isTrue();
+        assertThat(review.positions()).hasSize(52).noneMatch(Review.Position::isWasted);
+    }
+
+    @Test
     void twoWindowsLoseNoStatistics() {
         List<Player> both = List.of(window(), window());
         IntStream.range(0, 24).forEach(game -> win(both.get(game % 2), "L2", 10));
@@ -188,7 +208,7 @@ class PlayerTest {
     @CsvSource(delimiter = '|', textBlock = """
             statistics | {"format":2,"levels":[]}              | newer version
             statistics | {"format":1,"levels":{"a":null},"counted":[]} | damaged
-            settings   | {"format":1,"rising":false,"width":99,"height":3,"sound":true,"dark":true} | damaged
+            settings   | {"format":1,"rising":false,"width":11,"height":3,"sound":true,"dark":true} | damaged
             game       | {"format":1,"id":"x                   | damaged
             game       | ''                                    | damaged
             """)
