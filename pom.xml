@@ -44,6 +44,13 @@
         <version>1.5.1</version>
         <scope>test</scope>
       </dependency>
+      <dependency>
+        <!-- ArchUnit logs through SLF4J, which warns if it has nowhere to write. -->
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
+        <scope>test</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

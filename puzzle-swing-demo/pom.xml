@@ -38,11 +38,8 @@
       <artifactId>archunit</artifactId>
     </dependency>
     <dependency>
-      <!-- ArchUnit logs through SLF4J, which warns if it has nowhere to write. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -13,7 +13,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.DistanceTable;
+import org.slidingpuzzle.solver.distance.DistanceBuilder;
+import org.slidingpuzzle.solver.distance.Distances;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.work.Workers;
 
 /** The time to build a full distance table, on all cores. */
 @State(Scope.Benchmark)
@@ -30,7 +33,10 @@ public class DistanceBenchmark {
     public String goal = "";
 
     @Benchmark
-    public DistanceTable build() {
-        return DistanceTable.build(Size.parse(size), Goal.parse(goal));
+    public Distances build() {
+        // The library would share one table among all the calls, so this goes to the builder itself.
+        GoalModel model = GoalModel.of(Size.parse(size), Goal.parse(goal));
+        Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
+        return DistanceBuilder.build(model.goalClass().standard(), workers, fraction -> {});
     }
 }

@@ -1,6 +1,7 @@
 package org.slidingpuzzle.bench;
 
 import java.io.IOException;
+import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.TableStore;
+import org.slidingpuzzle.solver.pattern.MappedData;
 import org.slidingpuzzle.solver.pattern.TableData;
 
 /** The time for one read at a random place in the mapped large tier of 4x4: the machine's limit on the search. */
@@ -44,8 +46,8 @@ public class MemoryBenchmark {
         Path file = TableStore.standard().build(new Size(4, 4), Goal.classic()).path();
         try (FileChannel channel = FileChannel.open(file)) {
             bitCount = channel.size() * Byte.SIZE;
-            data = TableData.of(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size())
-                    .load());
+            MappedByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+            data = MappedData.load(file, bytes, bytes.getInt(bytes.limit() - Integer.BYTES));
         }
     }
 

@@ -13,8 +13,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.pattern.GoalClass;
-import org.slidingpuzzle.solver.pattern.Partition;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.Catalogue;
+import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
@@ -38,9 +40,9 @@ public class TableBenchmark {
 
     @Benchmark
     public PatternTables build() {
-        GoalClass goalClass = GoalClass.of(Size.parse(size), Goal.parse(goal));
-        Partition partition = tier.equals("small") ? Partition.small(goalClass) : Partition.large(goalClass);
+        GoalClass goalClass = GoalModel.of(Size.parse(size), Goal.parse(goal)).goalClass();
+        Catalogue catalogue = tier.equals("small") ? Catalogues.small(goalClass) : Catalogues.large(goalClass);
         Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
-        return new TableLayout(partition).buildInMemory(workers, fraction -> {});
+        return new TableLayout(catalogue.partition()).buildInMemory(workers, fraction -> {});
     }
 }

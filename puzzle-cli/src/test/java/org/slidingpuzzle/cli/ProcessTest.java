@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -109,23 +110,60 @@ class ProcessTest {
     @Test
     void aKilledBuildLeavesNothingTrustedAndIsClearedAway() throws IOException, InterruptedException {
         Process process = puzzle("1g", "tables build --size 4x4");
-        while (tableFiles().length == 0) {
+        while (Stream.of(tableFiles()).noneMatch(name -> name.endsWith(".partial"))) {
             Thread.sleep(10);
         }
         process.destroyForcibly().waitFor();
-        assertThat(tableFiles()).singleElement().asString().endsWith(".partial");
+        assertThat(tableFiles()).noneMatch(name -> name.endsWith(".tables"));
         assertThat(finish(puzzle("128m", "tables list --format json")).out()).isEmpty();
         assertThat(finish(puzzle("128m", "tables build --size 5x2")).status()).isZero();
         assertThat(tableFiles()).containsExactly("2x5-gap0.tables");
     }
 
     @Test
-    void twoProcessesThatBuildAtOnceBothSucceed() throws IOException, InterruptedException {
-        Process one = puzzle("512m", "tables build --size 4x3");
-        Process other = puzzle("512m", "tables build --size 4x3");
-        assertThat(List.of(finish(one).status(), finish(other).status())).containsOnly(0);
-        assertThat(tableFiles()).containsExactly("3x4-gap0.tables");
-        assertThat(finish(puzzle("128m", "tables verify")).out()).contains("sound");
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aSecondProcessWaitsForTheFirstsBuildAndTakesOverIfThatDies() throws IOException, InterruptedException {
+        for (boolean firstDies : new boolean[] {false, true}) {
+            Process first = puzzle("512m", "tables build --size 5x3");
+            assertThat(first.errorReader().readLine()).startsWith("Building");
+            signal(first, "STOP");
+            Process second = puzzle("512m", "tables build --size 5x3");
+            assertThat(second.errorReader().readLine()).startsWith("Waiting for another build");
+            signal(first, firstDies ? "KILL" : "CONT");
+            assertThat(second.errorReader().lines()).hasSize(firstDies ? 1 : 0);
+            assertThat(second.waitFor()).isZero();
+            first.waitFor();
+            assertThat(tableFiles()).containsExactly("3x5-gap0.tables");
+            assertThat(finish(puzzle("128m", "tables verify")).out()).contains("sound");
+            finish(puzzle("128m", "tables clear"));
+        }
+    }
+
+    private static void signal(Process process, String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aHomeThatTheLocaleCannotSpellMattersOnlyToStoredTables() throws IOException, InterruptedException {
+        assertThat(inUnspellableHome("shuffle --size 3x3").out()).contains("/");
+        assertThat(inUnspellableHome("solve " + BOARD).out()).contains("52 moves, proved");
+        for (String commandLine : List.of("solve --tables large " + BOARD, "tables list")) {
+            Run run = inUnspellableHome(commandLine);
+            assertThat(run.err()).contains("UTF-8 locale", "PUZZLE_HOME").doesNotContain("internal error");
+            assertThat(run.status()).isEqualTo(3);
+        }
+    }
+
+    private Run inUnspellableHome(String commandLine) throws IOException, InterruptedException {
+        ProcessBuilder builder = java("256m", Main.class, commandLine);
+        builder.environment().keySet().removeAll(List.of("PUZZLE_HOME", "XDG_CACHE_HOME"));
+        builder.environment().put("LC_ALL", "C");
+        builder.command().addAll(0, List.of("sh", "-c", "HOME=$PWD/$(printf 'jos\\303\\251') exec \"$@\"", "sh"));
+        return finish(start(builder));
     }
 
     @Test

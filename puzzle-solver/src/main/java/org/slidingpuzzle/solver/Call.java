@@ -2,92 +2,86 @@ package org.slidingpuzzle.solver;
 
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
-import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.solver.anytime.Incumbent;
-import org.slidingpuzzle.solver.tier.Watcher;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.solver.phase.Incumbent;
+import org.slidingpuzzle.solver.phase.Question;
+import org.slidingpuzzle.solver.plan.Plan;
+import org.slidingpuzzle.solver.plan.Resources;
+import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.work.Budget;
 
-/** One board being solved: its budget, its clock and its best answer so far, and what the listener is told of them. */
+/**
+ * One board being solved, on the thread that makes this. It hands the question to the {@link Plan}, tells the listener
+ * how that is going, and turns the incumbent into the answer.
+ */
 final class Call {
     private static final long PROGRESS_NANOS = 250_000_000;
 
     private final Thread caller = Thread.currentThread();
-    private final Budget budget;
-    private final SolveListener listener;
-    private final Watcher watcher;
+    private final Request request;
     private final BooleanSupplier cancelled;
+    private final Budget budget;
+    private final Waiter waiter;
     private final Incumbent incumbent;
-    private volatile boolean stopped;
-    private boolean waiting;
-    private long waitedNanos;
+    private volatile boolean wasAskedToStop;
     private long reportedNanos;
 
-    Call(Board board, Goal goal, Limits limits, SolveListener listener, BooleanSupplier cancelled) {
-        this.listener = listener;
+    /** Starts the board's clock. Takes a test of whether the answer is no longer wanted. */
+    Call(Request request, LongSupplier clock, BooleanSupplier cancelled) {
+        this.request = request;
         this.cancelled = cancelled;
-        watcher = new Watcher(listener::onTableProgress, listener::onNotice);
-        budget = new Budget(limits.mostNanos(board.size()), limits.mostNodes(), this::checkIn);
-        incumbent = new Incumbent(board, goal, () -> listener.onSolution(result()), listener::onLowerBound);
+        SolveListener listener = request.listener();
+        Question question = request.question();
+        long queuedNanos = clock.getAsLong() - request.askedAt();
+        long nanos = request.limits().mostNanos(question.board().size(), queuedNanos);
+        budget = new Budget(clock, nanos, request.limits().mostNodes(), this::checkIn);
+        waiter = new Waiter(listener::onTableProgress, listener::onNotice);
+        incumbent = new Incumbent(question, () -> listener.onSolution(solution(null)), listener::onLowerBound);
+    }
+
+    Solution answer(Resources resources) {
+        return TableException.from(() -> {
+            new Plan(incumbent, resources, waiter)
+                    .solve(budget, request.limits().seeksProof());
+            return solution(stopReason());
+        });
     }
 
     /** Every searching thread passes here often, which gives the calling one its moment to report progress. */
     private boolean checkIn() {
-        if (stopped || cancelled.getAsBoolean() || listener.shouldStop()) {
-            stopped = true;
-        } else if (Thread.currentThread().equals(caller) && !waiting) {
+        if (wasAskedToStop || cancelled.getAsBoolean() || request.listener().shouldStop()) {
+            wasAskedToStop = true;
+        } else if (Thread.currentThread().equals(caller) && !waiter.isWaiting()) {
             reportIfDue();
         }
-        return stopped;
+        return wasAskedToStop;
     }
 
     private void reportIfDue() {
         long searched = searchNanos();
         if (searched - reportedNanos > PROGRESS_NANOS) {
             reportedNanos = searched;
-            try {
-                listener.onProgress(incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searched));
-            } catch (RuntimeException | Error e) {
-                stopped = true;
-                throw e;
-            }
-        }
-    }
-
-    Budget budget() {
-        return budget;
-    }
-
-    Watcher watcher() {
-        return watcher;
-    }
-
-    Incumbent incumbent() {
-        return incumbent;
-    }
-
-    boolean goesOn() {
-        return !incumbent.isProved() && !budget.isSpent();
-    }
-
-    /** Waits for a table without counting the time as search. */
-    <T> T waitFor(Supplier<T> table) {
-        long start = System.nanoTime();
-        waiting = true;
-        try {
-            return TableException.from(table);
-        } finally {
-            waiting = false;
-            waitedNanos += System.nanoTime() - start;
+            request.listener().onProgress(incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searched));
         }
     }
 
     private long searchNanos() {
-        return budget.nanosUsed() - waitedNanos;
+        return budget.nanosUsed() - waiter.waitedNanos();
     }
 
-    Solution result() {
-        return new Solution(incumbent.best(), incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searchNanos()));
+    private StopReason stopReason() {
+        if (incumbent.isProved()) {
+            return StopReason.PROVED;
+        }
+        if (wasAskedToStop || caller.isInterrupted()) {
+            return StopReason.REQUESTED;
+        }
+        return budget.nodesLeft() <= 0 ? StopReason.NODE_LIMIT : StopReason.TIME_LIMIT;
+    }
+
+    private Solution solution(@Nullable StopReason reason) {
+        return new Solution(
+                incumbent.best(), incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searchNanos()), reason);
     }
 }

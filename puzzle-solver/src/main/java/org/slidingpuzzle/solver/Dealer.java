@@ -2,17 +2,20 @@ package org.slidingpuzzle.solver;
 
 import java.time.Duration;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.deal.DistanceHunt;
 import org.slidingpuzzle.solver.deal.FairStart;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.plan.Plan;
+import org.slidingpuzzle.solver.plan.Resources;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
@@ -24,20 +27,20 @@ import org.slidingpuzzle.solver.work.Budget;
 public final class Dealer {
     private static final Duration STANDARD_PATIENCE = Duration.ofSeconds(5);
 
-    /** Up to here a full table is built in a moment, and the draw at a distance is uniform. */
-    private static final int MOST_CELLS_FOR_TABLE = 10;
-
     private final Size size;
     private final Goal goal;
     private final RandomGenerator random;
-    private final Shuffler shuffler;
+    private final GoalModel model;
     private @Nullable DistanceTable table;
 
     private Dealer(Size size, Goal goal, RandomGenerator random) {
         this.size = size;
         this.goal = goal;
-        this.random = random;
-        shuffler = Shuffler.of(size, goal, random);
+        this.random = Objects.requireNonNull(random);
+        if (!goal.appliesTo(size)) {
+            throw new IllegalArgumentException("the goal is not a " + size + " board");
+        }
+        model = GoalModel.of(size, goal);
     }
 
     /**
@@ -69,7 +72,7 @@ public final class Dealer {
      * Rising it is one a tile below 16 cells, so 8 on 3x3, and 20 from there up.
      */
     public int floor() {
-        return goal.isRising() ? FairStart.floor(size) : 1;
+        return model.floor();
     }
 
     /**
@@ -79,7 +82,7 @@ public final class Dealer {
      * @return a solvable board that has not won
      */
     public Board next() {
-        return goal.isRising() ? TableException.from(() -> FairStart.deal(size, random)) : shuffler.next();
+        return TableException.from(() -> FairStart.deal(model, random, Resources.STANDARD));
     }
 
     /**
@@ -106,13 +109,15 @@ public final class Dealer {
         if (distance < 0) {
             throw new IllegalArgumentException("a distance cannot be negative, but it is " + distance);
         }
-        if (size.cells() > PackedBoards.MAX_CELLS) {
+        if (size.cells() > Plan.MOST_CELLS_PROVED) {
             throw new IllegalArgumentException("an exact distance can be proved promptly for up to 16 cells, but "
                     + size + " has " + size.cells());
         }
-        if (size.cells() > MOST_CELLS_FOR_TABLE) {
-            Budget budget = new Budget(Limits.time(patience).mostNanos(size), Budget.UNLIMITED, () -> false);
-            return TableException.from(() -> new DistanceHunt(size, goal, random, budget).find(distance));
+        if (size.cells() > Plan.MOST_CELLS_DEALT_FROM_TABLE) {
+            Budget budget = new Budget(
+                    System::nanoTime, Limits.time(patience).mostNanos(size, 0), Budget.UNLIMITED, () -> false);
+            return TableException.from(
+                    () -> new DistanceHunt(size, goal, random, Resources.STANDARD, budget).find(distance));
         }
         if (table == null) {
             table = DistanceTable.build(size, goal);

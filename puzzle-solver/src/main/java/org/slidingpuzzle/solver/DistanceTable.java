@@ -11,12 +11,13 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.core.Solvability;
-import org.slidingpuzzle.solver.distance.DistanceBuilder;
 import org.slidingpuzzle.solver.distance.Distances;
-import org.slidingpuzzle.solver.pattern.GoalClass;
-import org.slidingpuzzle.solver.pattern.View;
-import org.slidingpuzzle.solver.store.TableDirectory;
-import org.slidingpuzzle.solver.work.Workers;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
+import org.slidingpuzzle.solver.plan.Resources;
+import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.work.Budget;
 
 /**
  * The fewest moves from every board of one size to a goal, found by breadth-first search. It takes a byte for each
@@ -36,7 +37,7 @@ public final class DistanceTable {
         this.size = size;
         this.goal = goal;
         this.distances = distances;
-        view = GoalClass.of(size, goal).firstView(size, goal);
+        view = GoalModel.of(size, goal).views().get(0);
         histogram = distances.histogram();
     }
 
@@ -52,7 +53,8 @@ public final class DistanceTable {
     }
 
     /**
-     * Builds a table on all cores, reporting to {@link SolveListener#onTableProgress}.
+     * Builds a table on all cores, reporting to {@link SolveListener#onTableProgress}. If the JVM still has the same
+     * distances from an earlier call, they are shared, and there is nothing to report.
      *
      * @param size the width and height of the boards
      * @param goal what counts as a win
@@ -60,29 +62,18 @@ public final class DistanceTable {
      * @return the finished table
      * @throws IllegalArgumentException if the size has more than 12 cells, or the goal is a board of another size
      * @throws TableException if the heap is too small
-     * @throws CancellationException if this thread is interrupted
+     * @throws CancellationException if this thread is interrupted, or the listener says to stop
      */
     public static DistanceTable build(Size size, Goal goal, SolveListener listener) {
         if (size.cells() > Distances.MOST_CELLS) {
             throw new IllegalArgumentException("a full distance table is for up to " + Distances.MOST_CELLS
                     + " cells, but " + size + " has " + size.cells());
         }
-        GoalClass goalClass = GoalClass.of(size, goal);
-        String name = "distances for " + goalClass.name();
-        Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
-        try {
-            return new DistanceTable(size, goal, DistanceBuilder.build(goalClass, workers, fraction -> {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException("interrupted while building the " + name);
-                }
-                listener.onTableProgress(name, fraction);
-            }));
-        } catch (OutOfMemoryError e) {
-            throw new TableException(
-                    "the " + name + " take " + TableDirectory.megabytes(Distances.bytes(size))
-                            + " of heap: give Java more, as with -Xmx1g",
-                    e);
-        }
+        GoalClass goalClass = GoalModel.of(size, goal).goalClass();
+        Waiter waiter = new Waiter(listener::onTableProgress, listener::onNotice);
+        Distances distances = TableException.from(() -> waiter.awaitOrWithdraw(
+                Resources.STANDARD.repository().distances(goalClass), Budget.until(listener::shouldStop)));
+        return new DistanceTable(size, goal, distances);
     }
 
     /** {@return the size of the boards} */

@@ -6,11 +6,11 @@ import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.SeededRandom;
-import org.slidingpuzzle.solver.anytime.Incumbent;
 import org.slidingpuzzle.solver.bound.QuickBound;
+import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.layers.Frame;
 import org.slidingpuzzle.solver.layers.Layers;
-import org.slidingpuzzle.solver.rising.NearbyWin;
+import org.slidingpuzzle.solver.phase.Incumbent;
 
 /**
  * A board solved the way a person learns to: fill each row from the left, its last two tiles as a pair, until two rows
@@ -44,18 +44,19 @@ public final class LayerMethod {
         long start = System.nanoTime();
         UnsolvableException.check(board, goal);
         if (goal.isMetBy(board)) {
-            return new LayerMethod(board, List.of(), new Solution(Moves.none(), 0, 0, Duration.ZERO));
+            return new LayerMethod(board, List.of(), new Solution(Moves.none(), 0, 0, Duration.ZERO, null));
         }
-        Board target = goal.isRising() ? NearbyWin.of(board, new SeededRandom(0)) : goal.layout(board.size());
+        GoalModel model = GoalModel.of(board.size(), goal);
+        Board target = model.winNear(board, new SeededRandom(0));
         Frame frame = new Frame(target);
         Layers layers = new Layers(board, frame);
         layers.finishByRows();
         Moves moves = layers.moves().then(frame.lastWalk());
-        Incumbent.replay(board, goal, moves);
+        Incumbent.replay(board, model, moves);
         List<LayerStep> steps = new LayerWords(frame).describe(layers.stages(), moves);
-        int bound = QuickBound.of(board, goal);
+        int bound = QuickBound.of(board, model.quickBound());
         return new LayerMethod(
-                target, steps, new Solution(moves, bound, 0, Duration.ofNanos(System.nanoTime() - start)));
+                target, steps, new Solution(moves, bound, 0, Duration.ofNanos(System.nanoTime() - start), null));
     }
 
     /** {@return the board that the steps end at: the goal's layout, or for Rising the win aimed at} */

@@ -1,23 +1,25 @@
 package org.slidingpuzzle.solver;
 
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.plan.Plan;
 import org.slidingpuzzle.solver.work.Budget;
 
 /** When a solver stops short of a proof. An immutable value; the first limit reached ends the call. */
 public final class Limits {
-    private static final long STANDARD_NANOS = 2_000_000_000;
-    private static final Limits STANDARD = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, false);
-    private static final Limits UNTIL_PROVED = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, true);
+    private static final Limits STANDARD = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED, false);
+    private static final Limits UNTIL_PROVED = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED, true);
 
     private final long nanos;
+    private final long totalNanos;
     private final long nodes;
     private final boolean seeksProof;
 
-    private Limits(long nanos, long nodes, boolean seeksProof) {
+    private Limits(long nanos, long totalNanos, long nodes, boolean seeksProof) {
         this.nanos = nanos;
+        this.totalNanos = totalNanos;
         this.nodes = nodes;
         this.seeksProof = seeksProof;
     }
@@ -37,7 +39,8 @@ public final class Limits {
     }
 
     /**
-     * {@return a limit on the time of a call, including any wait for tables}
+     * {@return a limit on the time of a board, including any wait for tables} It starts when work on the board does;
+     * see {@link #totalTime} for one that counts time in a queue too.
      *
      * @param time the longest that a call may take
      * @throws IllegalArgumentException if the time is negative
@@ -47,8 +50,20 @@ public final class Limits {
     }
 
     /**
-     * {@return a limit on generated nodes, which is checked every thousand or so} On one thread, with the small or the
-     * large tier, it gives the same answer on every machine.
+     * {@return a limit on the time from the call of the solver to its answer, including any wait in its queue} A board
+     * that is still queued when the time is up gets the layer method's answer at once. In {@link Solver#solveAll} it is
+     * one limit for the whole batch.
+     *
+     * @param time the longest that the caller can wait
+     * @throws IllegalArgumentException if the time is negative
+     */
+    public static Limits totalTime(Duration time) {
+        return STANDARD.withTotalTime(time);
+    }
+
+    /**
+     * {@return a limit on generated nodes, which is checked every thousand or so} On one thread, a tier gives the same
+     * answer on every machine, whatever tables are built already and whatever the heap, provided that they fit it.
      *
      * @param nodes about the most nodes that a call may generate
      * @throws IllegalArgumentException if the number is negative
@@ -63,11 +78,23 @@ public final class Limits {
      * @param time the longest that a call may take
      */
     public Limits withTime(Duration time) {
+        return new Limits(nanosOf(time), totalNanos, nodes, seeksProof);
+    }
+
+    /**
+     * {@return these limits with a {@linkplain #totalTime limit on the total time}, in place of any they had}
+     *
+     * @param time the longest that the caller can wait
+     */
+    public Limits withTotalTime(Duration time) {
+        return new Limits(nanos, nanosOf(time), nodes, seeksProof);
+    }
+
+    private static long nanosOf(Duration time) {
         if (time.isNegative()) {
             throw new IllegalArgumentException("a time limit cannot be negative, but it is " + time);
         }
-        boolean fits = time.compareTo(Duration.ofNanos(Budget.UNLIMITED)) < 0;
-        return new Limits(fits ? time.toNanos() : Budget.UNLIMITED - 1, nodes, seeksProof);
+        return time.compareTo(Duration.ofNanos(Budget.UNLIMITED)) < 0 ? time.toNanos() : Budget.UNLIMITED - 1;
     }
 
     /**
@@ -79,11 +106,19 @@ public final class Limits {
         if (nodes < 0) {
             throw new IllegalArgumentException("a node limit cannot be negative, but it is " + nodes);
         }
-        return new Limits(nanos, nodes, seeksProof);
+        return new Limits(nanos, totalNanos, nodes, seeksProof);
     }
 
-    long mostNanos(Size size) {
-        return (equals(STANDARD) && size.cells() > PackedBoards.MAX_CELLS) ? STANDARD_NANOS : nanos;
+    /** Returns the time for a board that starts after a wait in a queue. */
+    long mostNanos(Size size, long queuedNanos) {
+        if (equals(STANDARD) && size.cells() > Plan.MOST_CELLS_PROVED) {
+            return Plan.STANDARD_TIME.toNanos();
+        }
+        return totalNanos == Budget.UNLIMITED ? nanos : Math.min(nanos, totalNanos - queuedNanos);
+    }
+
+    long totalNanos() {
+        return totalNanos;
     }
 
     boolean seeksProof() {
@@ -99,19 +134,21 @@ public final class Limits {
     public boolean equals(@Nullable Object other) {
         return other instanceof Limits limits
                 && nanos == limits.nanos
+                && totalNanos == limits.totalNanos
                 && nodes == limits.nodes
                 && seeksProof == limits.seeksProof;
     }
 
     @Override
     public int hashCode() {
-        return 31 * (31 * Long.hashCode(nanos) + Long.hashCode(nodes)) + Boolean.hashCode(seeksProof);
+        return Objects.hash(nanos, totalNanos, nodes, seeksProof);
     }
 
     @Override
     public String toString() {
         return (seeksProof ? "until proved" : "standard")
                 + (nanos == Budget.UNLIMITED ? "" : ", within " + Duration.ofNanos(nanos))
+                + (totalNanos == Budget.UNLIMITED ? "" : ", within " + Duration.ofNanos(totalNanos) + " in all")
                 + (nodes == Budget.UNLIMITED ? "" : ", within " + nodes + " nodes");
     }
 }

@@ -1,6 +1,8 @@
 package org.slidingpuzzle.solver;
 
 import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Moves;
 
 /** A winning sequence, replayed before it is handed out, and what is proved about the shortest one. Immutable. */
@@ -9,12 +11,14 @@ public final class Solution {
     private final int lowerBound;
     private final long nodes;
     private final Duration searchTime;
+    private final @Nullable StopReason stopReason;
 
-    Solution(Moves moves, int lowerBound, long nodes, Duration searchTime) {
+    Solution(Moves moves, int lowerBound, long nodes, Duration searchTime, @Nullable StopReason stopReason) {
         this.moves = moves;
         this.lowerBound = lowerBound;
         this.nodes = nodes;
         this.searchTime = searchTime;
+        this.stopReason = stopReason;
     }
 
     /** {@return the moves that win} */
@@ -50,6 +54,14 @@ public final class Solution {
     /** {@return the wall time of the call, less any wait for tables to be built or loaded} */
     public Duration searchTime() {
         return searchTime;
+    }
+
+    /**
+     * {@return why the search ended} Every solution that a {@link Solver} returns has a reason. One that a listener
+     * hears during the search has none, nor has the {@link LayerMethod}'s.
+     */
+    public Optional<StopReason> stopReason() {
+        return Optional.ofNullable(stopReason);
     }
 
     /** Returns a description for people, such as {@code L2 (2 moves, optimal)}. */

@@ -51,7 +51,8 @@ public interface SolveListener {
     default void onNotice(String message) {}
 
     /**
-     * Says whether the call should end now with the best it has, as a Stop button would want. Unlike the others, this
+     * Says whether the call should end now with the best it has, as a Stop button would want. It also ends the build
+     * of a table that was asked for by name. Unlike the others, this
      * is called very often and from every searching thread, so it should only read a volatile flag.
      *
      * @return true to end the call

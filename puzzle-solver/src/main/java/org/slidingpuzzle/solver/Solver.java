@@ -1,30 +1,28 @@
 package org.slidingpuzzle.solver;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.PackedBoards;
-import org.slidingpuzzle.solver.pattern.GoalClass;
-import org.slidingpuzzle.solver.store.CacheFolder;
-import org.slidingpuzzle.solver.store.TableDirectory;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.phase.Question;
+import org.slidingpuzzle.solver.plan.Resources;
+import org.slidingpuzzle.solver.repository.TableFolder;
+import org.slidingpuzzle.solver.work.Daemons;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
  * Finds fewest-move solutions. A solver is immutable and thread-safe, and needs no closing: its threads are daemons
- * that end when idle.
+ * that end when idle. Its methods may be called from its own callbacks and listeners.
  *
  * <pre>{@code
  * Solution best = Solver.create().solve(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.classic());
@@ -36,19 +34,25 @@ import org.slidingpuzzle.solver.work.Workers;
  * bound.
  */
 public final class Solver {
-    private final TableTier tier;
-    private final TableDirectory directory;
-    private final Workers workers;
+    private final Resources resources;
+    private final Executor executor;
+    private final LongSupplier clock;
+    private final Dispatcher dispatcher;
 
-    /** Queued boards above 16 cells take turns here, so that each has all the workers and all the beam's memory. */
-    private final Workers largeBoardLane = new Workers(1);
+    /** Each holds the tables of a prepared goal in memory. */
+    private final Map<GoalModel, Rehearsal> rehearsals = new ConcurrentHashMap<>();
 
-    private final Map<String, TableSupply> supplies = new ConcurrentHashMap<>();
+    /** A batch asks for the same goal again and again, and a model takes a moment to make. */
+    private volatile @Nullable KnownGoal lastGoal;
+
+    private record KnownGoal(Goal goal, GoalModel model) {}
 
     private Solver(Builder builder) {
-        tier = builder.tier;
-        directory = new TableDirectory(builder.directory == null ? CacheFolder.forTables() : builder.directory);
-        workers = new Workers(builder.threads);
+        executor = builder.executor;
+        clock = builder.clock;
+        resources = new Resources(
+                new Workers(builder.threads, executor), Resources.Tier.valueOf(builder.tier.name()), builder.folder);
+        dispatcher = new Dispatcher(resources, executor, clock);
     }
 
     /** {@return a solver that uses every core and the small tier, and so writes nothing to disk} */
@@ -95,10 +99,11 @@ public final class Solver {
      * @return the shortest solution found, with a proved lower bound
      * @throws UnsolvableException if the board cannot reach the goal
      * @throws IllegalArgumentException if the goal is a board of another size
-     * @throws TableException if tables that the call cannot do without cannot be built
+     * @throws TableException if the tier is {@link TableTier#LARGE} and its tables cannot be had; any other tier gives
+     *     a {@linkplain SolveListener#onNotice notice} and goes on without
      */
     public Solution solve(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return run(board, goal, limits, listener, () -> false);
+        return dispatcher.runHere(request(board, goal, limits, listener, clock.getAsLong()), () -> false);
     }
 
     /**
@@ -115,8 +120,8 @@ public final class Solver {
 
     /**
      * Queues a board for the solver's threads. Boards of up to 16 cells run side by side, one to a thread, and threads
-     * that are left over help with the hard ones. Larger boards take turns on all the threads. The time limit starts
-     * when the board does.
+     * that are left over help with the hard ones. Larger boards take turns on all the threads. A {@linkplain Limits#time
+     * time limit} starts when the board does, and a {@linkplain Limits#totalTime total} one now.
      *
      * @param board the board to start from
      * @param goal what counts as a win
@@ -125,30 +130,18 @@ public final class Solver {
      * @return the outcome of {@link #solve(Board, Goal, Limits, SolveListener)}; cancelling it stops the search
      */
     public CompletableFuture<Solution> solveAsync(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return queue(board, goal, Objects.requireNonNull(limits), Objects.requireNonNull(listener), () -> false);
-    }
-
-    private CompletableFuture<Solution> queue(
-            Board board, Goal goal, Limits limits, SolveListener listener, BooleanSupplier stopped) {
-        Optional<TableSupply> supply = supplyFor(board, goal);
-        supply.ifPresent(tables -> tables.addWaiting(1));
-        CompletableFuture<Solution> outcome = new CompletableFuture<>();
-        (board.size().cells() > PackedBoards.MAX_CELLS ? largeBoardLane : workers).execute(() -> {
-            supply.ifPresent(tables -> tables.addWaiting(-1));
-            try {
-                if (!outcome.isDone()) {
-                    outcome.complete(
-                            run(board, goal, limits, listener, () -> outcome.isDone() || stopped.getAsBoolean()));
-                }
-            } catch (RuntimeException | Error e) {
-                outcome.completeExceptionally(e);
-            }
-        });
-        return outcome;
+        Request request;
+        try {
+            request = request(board, goal, limits, listener, clock.getAsLong());
+        } catch (IllegalArgumentException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+        return dispatcher.queue(request);
     }
 
     /**
-     * Solves boards side by side, each within the limits, and returns their solutions in order. For a batch that is
+     * Solves boards side by side, each within the limits, and returns their solutions in order. This thread works on
+     * them too, and does not wait behind queued boards. Interrupting it ends every search at once. For a batch that is
      * long, or may hold unsolvable boards, use {@link #solveAsync(Board, Goal, Limits) solveAsync}.
      *
      * @param boards the boards to start from
@@ -158,52 +151,58 @@ public final class Solver {
      * @throws UnsolvableException before any search, if a board cannot reach the goal
      */
     public List<Solution> solveAll(Collection<Board> boards, Goal goal, Limits limits) {
-        List<Board> all = List.copyOf(boards);
-        all.forEach(board -> UnsolvableException.check(board, goal));
-        AtomicBoolean stopped = new AtomicBoolean();
-        List<CompletableFuture<Solution>> outcomes = new ArrayList<>();
-        try {
-            all.forEach(board -> outcomes.add(queue(board, goal, limits, SolveListener.silent(), stopped::get)));
-            return outcomes.stream().map(outcome -> await(outcome, stopped)).toList();
-        } finally {
-            outcomes.forEach(outcome -> outcome.cancel(false));
-        }
+        long now = clock.getAsLong();
+        SolveListener silent = SolveListener.silent();
+        return dispatcher.runAll(boards.stream()
+                .map(board -> request(board, goal, limits, silent, now))
+                .toList());
     }
 
-    /** An interrupt stops every search of the batch, and each then answers with what it has. */
-    private static Solution await(CompletableFuture<Solution> outcome, AtomicBoolean stopped) {
-        try {
-            return outcome.get();
-        } catch (InterruptedException e) {
-            stopped.set(true);
-            Thread.currentThread().interrupt();
-            return outcome.join();
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new CompletionException(e.getCause());
-        }
+    /**
+     * Gets ready for boards of a size and goal in the background, so that the first call with a short time limit
+     * answers as well as the hundredth. It builds or loads the tables that such calls use, and solves practice boards
+     * for a second or two so that the JVM compiles the search. The tables then stay in memory for as long as this solver
+     * does. Above 16 cells only proofs use pattern tables, and those are prepared only on the large tier.
+     *
+     * <pre>{@code
+     * solver.prepare(new Size(4, 4), Goal.classic()).thenRun(() -> hintButton.setEnabled(true));
+     * }</pre>
+     *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @return a future that completes when all is ready, or fails with a {@link TableException}
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public CompletableFuture<Void> prepare(Size size, Goal goal) {
+        Rehearsal rehearsal = rehearsals.compute(
+                modelOf(size, goal),
+                (model, known) -> known == null || known.hasFailed() ? new Rehearsal(model, resources) : known);
+        return rehearsal.start(executor);
     }
 
-    private Solution run(Board board, Goal goal, Limits limits, SolveListener listener, BooleanSupplier cancelled) {
-        Call call = new Call(board, goal, limits, listener, cancelled);
+    private Request request(Board board, Goal goal, Limits limits, SolveListener listener, long askedAt) {
+        Objects.requireNonNull(limits);
+        Objects.requireNonNull(listener);
         UnsolvableException.check(board, goal);
-        new Strategy(call, workers).run(supplyFor(board, goal), limits.seeksProof());
-        return call.result();
+        return new Request(Question.fewestMoves(board, modelOf(board.size(), goal)), limits, listener, askedAt);
     }
 
-    private Optional<TableSupply> supplyFor(Board board, Goal goal) {
-        if (!GoalClass.hasTables(board.size(), goal) || !goal.appliesTo(board.size())) {
-            return Optional.empty();
+    private GoalModel modelOf(Size size, Goal goal) {
+        KnownGoal known = lastGoal;
+        if (known == null || !known.goal().equals(goal) || !known.model().size().equals(size)) {
+            known = new KnownGoal(goal, GoalModel.of(size, goal));
+            lastGoal = known;
         }
-        GoalClass goalClass = GoalClass.of(board.size(), goal);
-        return Optional.of(supplies.computeIfAbsent(
-                goalClass.name(), name -> new TableSupply(goalClass, tier, directory, workers.threads())));
+        return known.model();
     }
 
     /** The settings of a solver. Each method rejects a bad value at once. */
     public static final class Builder {
         private int threads = Runtime.getRuntime().availableProcessors();
         private TableTier tier = TableTier.SMALL;
-        private @Nullable Path directory;
+        private TableFolder folder = TableFolder.standard();
+        private Executor executor = Daemons.POOL;
+        private LongSupplier clock = System::nanoTime;
 
         private Builder() {}
 
@@ -237,7 +236,30 @@ public final class Solver {
          * @return this builder
          */
         public Builder tableDirectory(Path directory) {
-            this.directory = Objects.requireNonNull(directory);
+            folder = TableFolder.at(Objects.requireNonNull(directory));
+            return this;
+        }
+
+        /**
+         * Sets the threads that search, in place of the solver's own daemons. The solver never shuts the executor down,
+         * and asks it for about as many threads at once as {@link #threads} says, however many boards are queued. If it
+         * refuses, a queued board fails with its exception, and any other call goes on without help.
+         *
+         * <p>Two things still run on short-lived daemons, because they cannot wait for a pool that is full: building a
+         * table, which all solvers share, and answering a board whose {@linkplain Limits#totalTime total time} ran out
+         * in the queue.
+         *
+         * @param executor runs queued boards, and helps with hard ones
+         * @return this builder
+         */
+        public Builder executor(Executor executor) {
+            this.executor = Objects.requireNonNull(executor);
+            return this;
+        }
+
+        /** Sets the clock that time limits are measured on, in nanoseconds. */
+        Builder clock(LongSupplier clock) {
+            this.clock = clock;
             return this;
         }
 

@@ -4,7 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
 
 /** A file of large tables in a {@link TableStore}. It serves every goal that a turn or a flip makes alike. */
 public final class StoredTable {
@@ -35,7 +36,7 @@ public final class StoredTable {
     /** {@return the {@linkplain Goal#named() named goals} that the file serves at its {@link #size()}} */
     public List<Goal> goals() {
         return Goal.named().stream()
-                .filter(goal -> GoalClass.of(size(), goal).equals(goalClass))
+                .filter(goal -> GoalModel.of(size(), goal).goalClass().equals(goalClass))
                 .toList();
     }
 

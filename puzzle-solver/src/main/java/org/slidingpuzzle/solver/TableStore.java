@@ -10,12 +10,15 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.pattern.GoalClass;
-import org.slidingpuzzle.solver.store.CacheFolder;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.Catalogues;
+import org.slidingpuzzle.solver.repository.Load;
+import org.slidingpuzzle.solver.repository.StoredTables;
+import org.slidingpuzzle.solver.repository.TableFolder;
+import org.slidingpuzzle.solver.repository.TableRepository;
+import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.store.TableDirectory;
-import org.slidingpuzzle.solver.tier.LargeTier;
-import org.slidingpuzzle.solver.tier.TableJob;
-import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -25,17 +28,17 @@ import org.slidingpuzzle.solver.work.Workers;
  * memory does not allow their work.
  */
 public final class TableStore {
-    private final TableDirectory directory;
-    private final int threads;
+    private final TableFolder folder;
+    private final StoredTables stored;
 
-    private TableStore(TableDirectory directory, int threads) {
-        this.directory = directory;
-        this.threads = threads;
+    private TableStore(TableFolder folder, int threads) {
+        this.folder = folder;
+        stored = new TableRepository(folder, threads).stored();
     }
 
     /** {@return the store in {@code $PUZZLE_HOME/tables} if that is set, or else in the platform's cache folder} */
     public static TableStore standard() {
-        return at(CacheFolder.forTables());
+        return new TableStore(TableFolder.standard(), Runtime.getRuntime().availableProcessors());
     }
 
     /**
@@ -45,7 +48,7 @@ public final class TableStore {
      */
     public static TableStore at(Path directory) {
         return new TableStore(
-                new TableDirectory(Objects.requireNonNull(directory)),
+                TableFolder.at(Objects.requireNonNull(directory)),
                 Runtime.getRuntime().availableProcessors());
     }
 
@@ -56,12 +59,12 @@ public final class TableStore {
      * @throws IllegalArgumentException unless the number is 1 to 1,024
      */
     public TableStore withThreads(int threads) {
-        return new TableStore(directory, Workers.checkThreads(threads));
+        return new TableStore(folder, Workers.checkThreads(threads));
     }
 
     /** {@return the folder} */
     public Path directory() {
-        return directory.path();
+        return use(TableDirectory::path);
     }
 
     /**
@@ -76,48 +79,51 @@ public final class TableStore {
     }
 
     /**
-     * Builds the large tier for a size and goal, unless a sound file of it is already here.
+     * Builds the large tier for a size and goal, unless a sound file of it is already here. If another thread or process
+     * is building it, this waits for that build and reports its progress.
      *
      * @param size the width and height of the boards
      * @param goal what counts as a win
      * @param listener hears how the work is going
      * @return the file, which is sound
      * @throws IllegalArgumentException if there is no large tier for that size and goal
-     * @throws CancellationException if this thread is interrupted; the build goes on in the background
+     * @throws CancellationException if the listener says to stop, which ends the build; or if this thread is
+     *     interrupted, and then the build goes on in the background
      */
     public StoredTable build(Size size, Goal goal, SolveListener listener) {
-        if (!GoalClass.hasTables(size, goal)) {
+        GoalModel model = GoalModel.of(size, goal);
+        if (!Catalogues.existFor(model)) {
             throw new IllegalArgumentException(
                     "tables are for up to 25 cells, or 16 for Rising, but " + size + " has " + size.cells());
         }
-        GoalClass goalClass = GoalClass.of(size, goal);
-        TableJob<?> job = new LargeTier(directory, goalClass, threads).start();
-        Watcher watcher = new Watcher(listener::onTableProgress, listener::onNotice);
-        if (TableException.from(() -> job.await(Budget.unlimited(), watcher)).isEmpty()) {
-            throw new CancellationException("interrupted while building tables");
+        Load<Path> file = stored.file(Catalogues.large(model.goalClass()));
+        Waiter waiter = new Waiter(listener::onTableProgress, listener::onNotice);
+        if (TableException.from(() -> waiter.await(file, Budget.until(listener::shouldStop)))
+                .isEmpty()) {
+            if (!Thread.currentThread().isInterrupted()) {
+                file.withdraw();
+            }
+            throw new CancellationException("stopped while building tables");
         }
-        try {
-            return describe(goalClass);
-        } catch (IOException e) {
-            throw new TableException(LargeTier.unusable(directory, e));
-        }
+        return use(directory -> describe(directory, model.goalClass()));
     }
 
     /** {@return the table files that are here, without checking them} */
     public List<StoredTable> list() {
-        try {
+        return use(directory -> {
             List<StoredTable> tables = new ArrayList<>();
-            for (GoalClass goalClass : directory.stored()) {
-                tables.add(describe(goalClass));
+            for (String name : directory.names()) {
+                Optional<GoalClass> goalClass = Catalogues.classNamed(name);
+                if (goalClass.isPresent()) {
+                    tables.add(describe(directory, goalClass.get()));
+                }
             }
             return List.copyOf(tables);
-        } catch (IOException e) {
-            throw new TableException(LargeTier.unusable(directory, e));
-        }
+        });
     }
 
-    private StoredTable describe(GoalClass goalClass) throws IOException {
-        Path file = directory.fileOf(goalClass);
+    private static StoredTable describe(TableDirectory directory, GoalClass goalClass) throws IOException {
+        Path file = directory.fileOf(Catalogues.large(goalClass).partition());
         return new StoredTable(goalClass, file, Files.size(file));
     }
 
@@ -128,24 +134,25 @@ public final class TableStore {
      * @return the fault, in words for a user
      */
     public Optional<String> verify(StoredTable table) {
-        return new LargeTier(directory, table.goalClass(), threads).findFault();
+        return TableException.from(() -> stored.findFault(Catalogues.large(table.goalClass())));
     }
 
     /**
      * Deletes the table files and what killed builds left, but nothing else.
      *
      * @return the tables deleted
+     * @throws TableException after deleting the others, if a file is in use on a system that then cannot delete it
      */
     public List<StoredTable> clear() {
         List<StoredTable> tables = list();
-        try {
-            for (StoredTable table : tables) {
-                Files.deleteIfExists(table.path());
-            }
+        return use(directory -> {
             directory.removeLeftovers();
-        } catch (IOException e) {
-            throw new TableException(LargeTier.unusable(directory, e));
-        }
-        return tables;
+            directory.delete(tables.stream().map(StoredTable::path).toList());
+            return tables;
+        });
+    }
+
+    private <T> T use(TableFolder.Use<T> work) {
+        return TableException.from(() -> folder.use(work));
     }
 }

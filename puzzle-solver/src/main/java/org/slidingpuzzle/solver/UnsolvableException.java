@@ -3,6 +3,7 @@ package org.slidingpuzzle.solver;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Solvability;
+import org.slidingpuzzle.solver.goal.GoalModel;
 
 /** A board that no moves can bring to its goal. The message says why, and names a goal that it can reach. */
 public final class UnsolvableException extends IllegalArgumentException {
@@ -30,7 +31,8 @@ public final class UnsolvableException extends IllegalArgumentException {
 
     private static Goal reachable(Board board) {
         return Goal.named().stream()
-                .filter(goal -> !goal.isRising() && Solvability.of(board, goal).isSolvable())
+                .filter(goal -> GoalModel.of(board.size(), goal).hasOneWin()
+                        && Solvability.of(board, goal).isSolvable())
                 .findFirst()
                 .orElse(Goal.rising());
     }

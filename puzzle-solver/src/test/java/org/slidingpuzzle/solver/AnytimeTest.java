@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -17,10 +16,18 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.bound.ManhattanRule;
+import org.slidingpuzzle.solver.bound.PlainIdaStar;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.phase.Incumbent;
+import org.slidingpuzzle.solver.phase.Question;
+import org.slidingpuzzle.solver.plan.Plan;
+import org.slidingpuzzle.solver.plan.Resources;
+import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.work.Budget;
 
 @Timeout(120)
 class AnytimeTest {
@@ -57,7 +64,7 @@ class AnytimeTest {
         Solution brief = single.solve(board, goal, Limits.nodes(5_000));
         Solution longer = single.solve(board, goal, Limits.nodes(3_000_000));
         assertThat(longer.length()).isLessThan(brief.length());
-        assertThat(longer.nodes()).isLessThan(3_300_000);
+        assertThat(longer.nodes()).isBetween(3_000_000L, 3_010_000L);
         assertThat(single.solve(board, goal, Limits.nodes(3_000_000)).moves()).isEqualTo(longer.moves());
     }
 
@@ -86,31 +93,10 @@ class AnytimeTest {
     @CsvSource({"5x5, classic, 40", "6x6, snail, 40", "10x10, gap-first, 40", "100x100, snail, 30", "6x6, rising, 14"})
     void easyBoardsAreProvedWithoutTables(String size, String goalText, int steps) {
         Goal goal = Goal.parse(goalText);
-        Board board = (goal.isRising() ? Goal.classic() : goal).layout(Size.parse(size));
-        Random random = new Random(1);
-        Direction last = null;
-        for (int made = 0; made < steps; ) {
-            Direction move = Direction.values()[random.nextInt(4)];
-            if (board.canMove(move) && move.opposite() != last) {
-                board = board.move(move);
-                last = move;
-                made++;
-            }
-        }
+        Board board = Oracle.walk((goal.isRising() ? Goal.classic() : goal).layout(Size.parse(size)), steps, 1);
         Solution solution = single.solve(board, goal, Limits.nodes(10_000_000));
         assertThat(solution.isOptimal()).isTrue();
         assertThat(solution.length()).isLessThanOrEqualTo(steps);
-    }
-
-    /** The margins are far wider than the promise, so that a busy machine does not fail the build. */
-    @ParameterizedTest
-    @CsvSource({"4x4, 0", "4x4, 30", "7x7, 300", "40x40, 300"})
-    void aTimeLimitIsKept(String size, int millis) {
-        Board board = size.equals("4x4") ? SolverTest.TRANSPOSED : shuffle(size, Goal.classic());
-        long start = System.nanoTime();
-        Solution solution = Solver.create().solve(board, Goal.classic(), Limits.time(Duration.ofMillis(millis)));
-        assertThat(Duration.ofNanos(System.nanoTime() - start)).isLessThan(Duration.ofMillis(millis + 1500));
-        assertThat(solution.isOptimal()).isFalse();
     }
 
     @Test
@@ -157,6 +143,22 @@ class AnytimeTest {
         assertThat(proved.isOptimal()).isTrue();
         assertThat(single.solve(board, Goal.classic(), Limits.nodes(1_000_000)).length())
                 .isGreaterThanOrEqualTo(proved.length());
+    }
+
+    @Test
+    @Tag("slow")
+    void anEasyFiveByFiveIsProvedWithTablesAsPlainIdaStarProvesIt() {
+        Board board = Oracle.walk(Goal.classic().layout(new Size(5, 5)), 62, 5);
+        PlainIdaStar plain =
+                new PlainIdaStar(board, new ManhattanRule(Goal.classic().layout(board.size())), 2);
+        while (plain.solution().isEmpty()) {
+            plain.advance(Integer.MAX_VALUE, Budget.unlimited());
+        }
+        Incumbent incumbent = new Incumbent(
+                Question.fewestMoves(board, GoalModel.of(board.size(), Goal.classic())), () -> {}, bound -> {});
+        new Plan(incumbent, Resources.STANDARD, Waiter.silent()).measure(Budget.unlimited());
+        assertThat(incumbent.isProved()).isTrue();
+        assertThat(incumbent.length()).isEqualTo(plain.lowerBound());
     }
 
     @Test

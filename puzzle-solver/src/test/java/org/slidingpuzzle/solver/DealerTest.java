@@ -16,6 +16,7 @@ import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.QuickBound;
+import org.slidingpuzzle.solver.rising.RisingRule;
 
 @Timeout(120)
 class DealerTest {
@@ -36,7 +37,7 @@ class DealerTest {
     @CsvSource({"9x2", "6x3", "5x5", "12x12", "2x100", "100x100"})
     void largeRisingStartsAreProvedFarToo(String size) {
         Board start = Dealer.of(Size.parse(size), Goal.rising(), 1).next();
-        assertThat(QuickBound.of(start, Goal.rising())).isGreaterThanOrEqualTo(20);
+        assertThat(QuickBound.of(start, new RisingRule(start.size()))).isGreaterThanOrEqualTo(20);
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.QuickBound;
+import org.slidingpuzzle.solver.goal.GoalModel;
 
 class DistanceTableTest {
     private static final Size THREE = new Size(3, 3);
@@ -40,13 +42,14 @@ class DistanceTableTest {
         Map<Board, Integer> plain = Oracle.distances(size, goal);
         DistanceTable table = DistanceTable.build(size, goal);
         Solver solver = Solver.create();
+        QuickBound.Rule rule = GoalModel.of(size, goal).quickBound();
         assertThat(plain.keySet().parallelStream().filter(board -> {
                     int distance = plain.get(board);
                     Solution solution = solver.solve(board, goal);
                     return table.distance(board) != distance
                             || solution.length() != distance
                             || !solution.isOptimal()
-                            || QuickBound.of(board, goal) > distance
+                            || QuickBound.of(board, rule) > distance
                             || !table.bestMoves(board)
                                     .equals(board.legalMoves().stream()
                                             .filter(move -> plain.get(board.move(move)) < distance)
@@ -121,6 +124,19 @@ class DistanceTableTest {
         SeededRandom random = new SeededRandom(1);
         List<Board> atNine = boardsAt(Oracle.distancesFrom(List.of(Goal.snail().layout(size)), 9), 9);
         Oracle.assertUniform(atNine, () -> table.draw(9, random));
+    }
+
+    @Test
+    void aListenerCanStopTheBuild() {
+        Heard stopping = new Heard() {
+            @Override
+            public boolean shouldStop() {
+                return !progress.isEmpty();
+            }
+        };
+        assertThatThrownBy(() -> DistanceTable.build(new Size(6, 2), Goal.snail(), stopping))
+                .isInstanceOf(CancellationException.class);
+        assertThat(stopping.progress).allMatch(fraction -> fraction < 1);
     }
 
     @Test

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A listener that keeps what it hears. */
-final class Heard implements SolveListener {
+class Heard implements SolveListener {
     final List<Solution> solutions = new ArrayList<>();
     final List<Integer> bounds = new ArrayList<>();
     final List<Double> progress = new ArrayList<>();

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -81,6 +82,22 @@ public final class Oracle {
 
     public static List<Board> shuffles(Size size, Goal goal, int count) {
         return Stream.generate(Shuffler.of(size, goal, 1)::next).limit(count).toList();
+    }
+
+    /** Makes seeded moves, none of which undoes the one before. */
+    public static Board walk(Board start, int steps, long seed) {
+        Random random = new Random(seed);
+        Board board = start;
+        Direction last = null;
+        for (int made = 0; made < steps; ) {
+            Direction move = Direction.values()[random.nextInt(4)];
+            if (board.canMove(move) && move.opposite() != last) {
+                board = board.move(move);
+                last = move;
+                made++;
+            }
+        }
+        return board;
     }
 
     /** Returns the lines of a file of published figures, or skips the test where those are absent. */

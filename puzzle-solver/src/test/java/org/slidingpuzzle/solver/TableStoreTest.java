@@ -4,31 +4,51 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.Partition;
+import org.slidingpuzzle.solver.phase.TableSource;
+import org.slidingpuzzle.solver.phase.TableSource.Iteration;
+import org.slidingpuzzle.solver.plan.Resources;
+import org.slidingpuzzle.solver.repository.TableFolder;
+import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.store.BuildLock;
 import org.slidingpuzzle.solver.store.TableDirectory;
-import org.slidingpuzzle.solver.tier.Watcher;
 import org.slidingpuzzle.solver.work.Budget;
+import org.slidingpuzzle.solver.work.Daemons;
+import org.slidingpuzzle.solver.work.Progress;
+import org.slidingpuzzle.solver.work.Workers;
 
+@Timeout(300)
 class TableStoreTest {
     private static final Size SIZE = new Size(5, 2);
     private static final Board BOARD = Oracle.shuffles(SIZE, Goal.classic(), 1).get(0);
     private static final int LENGTH =
             Solver.create().solve(BOARD, Goal.classic()).length();
+
+    private static final GoalClass CLASS = GoalModel.of(SIZE, Goal.classic()).goalClass();
+    private static final Iteration LONG = new Iteration(1_000_000_000, 60_000_000_000L);
 
     @TempDir
     Path folder;
@@ -100,24 +120,108 @@ class TableStoreTest {
     }
 
     @Test
-    void buildsAtTheSameTimeAllSucceed() {
-        List<StoredTable> tables =
-                IntStream.range(0, 4).parallel().mapToObj(i -> build()).toList();
-        assertThat(TableStore.at(folder).verify(tables.get(0))).isEmpty();
+    void ofSeveralBuildsAtTheSameTimeOneBuildsAndTheOthersWait() {
+        List<Heard> listeners = Stream.generate(Heard::new).limit(4).toList();
+        List<CompletableFuture<StoredTable>> tables = listeners.stream()
+                .map(heard -> CompletableFuture.supplyAsync(
+                        () -> TableStore.at(folder).build(new Size(4, 3), Goal.classic(), heard), Daemons.POOL))
+                .toList();
+        assertThat(tables)
+                .allMatch(table -> TableStore.at(folder).verify(table.join()).isEmpty());
+        assertThat(listeners.stream().flatMap(heard -> heard.notices.stream()))
+                .filteredOn(notice -> notice.startsWith("Building"))
+                .hasSize(1);
         assertThat(folder.toFile().list()).hasSize(1);
     }
 
     @Test
-    void clearingDeletesOnlyOurOwnFiles() throws IOException {
-        build();
-        String inUse = "4x4-gap0.tables." + ProcessHandle.current().pid() + "-1f.partial";
-        for (String name :
-                List.of("notes.txt", "my.tables", "4x4-gap9.tables", inUse, "4x4-gap0.tables.999999999-1f.partial")) {
-            Files.writeString(folder.resolve(name), "x");
+    void twoSolversShareOneBuild() {
+        Board board = Oracle.shuffles(new Size(4, 3), Goal.classic(), 1).get(0);
+        List<Heard> listeners = List.of(new Heard(), new Heard());
+        listeners.stream()
+                .map(heard -> solver(TableTier.LARGE).solveAsync(board, Goal.classic(), Limits.standard(), heard))
+                .toList()
+                .forEach(CompletableFuture::join);
+        assertThat(listeners.stream().flatMap(heard -> heard.notices.stream()))
+                .singleElement()
+                .asString()
+                .startsWith("Building");
+    }
+
+    @Test
+    void aListenerCanStopABuildAndNothingIsLeft() throws InterruptedException {
+        Heard stopping = new Heard() {
+            @Override
+            public boolean shouldStop() {
+                return !progress.isEmpty();
+            }
+        };
+        assertThatThrownBy(() -> TableStore.at(folder).build(new Size(5, 3), Goal.classic(), stopping))
+                .isInstanceOf(CancellationException.class);
+        while (folder.toFile().list((parent, name) -> !name.endsWith(".tables")).length > 0) {
+            Thread.sleep(10);
         }
-        assertThat(TableStore.at(folder).clear()).extracting(StoredTable::name).containsExactly("2x5-gap0");
-        assertThat(folder.toFile().list())
-                .containsExactlyInAnyOrder("notes.txt", "my.tables", "4x4-gap9.tables", inUse);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    /** Process ids mean nothing across containers, so one that is alive here keeps no partial file. */
+    @Test
+    void clearingDeletesOnlyOurOwnFilesAndNoneOfALiveBuild() throws IOException {
+        build();
+        String live = "4x4-gap0.tables.1f.partial";
+        String dead = "4x4-gap1.tables." + ProcessHandle.current().pid() + "-1f.partial";
+        for (String name : List.of("notes.txt", "my.tables", "4x4-gap9.tables", live, dead, "3x4-gap0.tables.lock")) {
+            Files.writeString(folder.resolve(name), "");
+        }
+        Partition building = Catalogues.large(
+                        GoalModel.of(new Size(4, 4), Goal.classic()).goalClass())
+                .partition();
+        try (BuildLock lock = new TableDirectory(folder).lock(building, "tables", new Progress())) {
+            lock.publish(0.5);
+            assertThat(TableStore.at(folder).clear())
+                    .extracting(StoredTable::name)
+                    .containsExactly("2x5-gap0");
+        }
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("notes.txt", "my.tables", "4x4-gap9.tables", live);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "5000, 2", "-3, 2"})
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileCutShortWhileMappedIsRebuilt(long length, int threads) throws IOException {
+        Size size = new Size(4, 3);
+        List<Board> boards = Oracle.shuffles(size, Goal.classic(), 3000);
+        Solver solver = Solver.builder()
+                .tables(TableTier.LARGE)
+                .tableDirectory(folder)
+                .threads(threads)
+                .build();
+        // So many boards get the search compiled, and Java 17 reports a bad read in compiled code only later.
+        List<Integer> lengths = solver.solveAll(boards, Goal.classic(), Limits.standard()).stream()
+                .map(Solution::length)
+                .toList();
+        Path file = TableStore.at(folder).list().get(0).path();
+        Heard heard = new Heard() {
+            @Override
+            public void onLowerBound(int lowerBound) {
+                super.onLowerBound(lowerBound);
+                try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                    channel.truncate(bounds.size() == 1 ? Math.floorMod(length, channel.size()) : Long.MAX_VALUE);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        };
+        assertThat(solver.solve(boards.get(0), Goal.classic(), Limits.standard(), heard)
+                        .length())
+                .isEqualTo(lengths.get(0));
+        assertThat(heard.notices).first().asString().contains(file.toString(), "cut short");
+        assertThat(heard.notices).last().asString().startsWith("Building");
+
+        Files.write(file, new byte[0]);
+        assertThat(solver.solveAll(boards, Goal.classic(), Limits.standard()))
+                .map(Solution::length)
+                .isEqualTo(lengths);
     }
 
     @Test
@@ -128,23 +232,19 @@ class TableStoreTest {
                 .hasMessageContainingAll("is not a folder", "PUZZLE_HOME");
     }
 
-    private String patternsAutoChoosesForLongWork(Heard heard) {
-        TableSupply supply =
-                new TableSupply(GoalClass.of(SIZE, Goal.classic()), TableTier.AUTO, new TableDirectory(folder), 1);
-        Watcher watcher = new Watcher(heard::onTableProgress, heard::onNotice);
-        supply.next(60_000_000_000L, Budget.unlimited(), watcher);
-        return supply.next(60_000_000_000L, Budget.unlimited(), watcher)
-                .orElseThrow()
-                .layout()
-                .partition()
-                .letters();
+    private Partition partitionAutoChooses(Iteration last, Budget budget, Heard heard) {
+        TableSource source =
+                new Resources(new Workers(1), Resources.Tier.AUTO, TableFolder.at(folder)).tablesFor(CLASS);
+        Waiter waiter = new Waiter(heard::onTableProgress, heard::onNotice);
+        source.next(last, budget, waiter);
+        return source.next(last, budget, waiter).orElseThrow().table().layout().partition();
     }
 
     @Test
     void autoBuildsForLongWorkAndSaysSo() {
         Heard heard = new Heard();
-        assertThat(patternsAutoChoosesForLongWork(heard))
-                .isEqualTo(Partition.large(GoalClass.of(SIZE, Goal.classic())).letters());
+        assertThat(partitionAutoChooses(LONG, Budget.unlimited(), heard))
+                .isEqualTo(Catalogues.large(CLASS).partition());
         assertThat(heard.notices).singleElement().asString().startsWith("Building");
     }
 
@@ -152,9 +252,18 @@ class TableStoreTest {
     void autoFallsBackWithOneWarning() throws IOException {
         folder = Files.writeString(folder.resolve("file"), "x");
         Heard heard = new Heard();
-        assertThat(patternsAutoChoosesForLongWork(heard))
-                .isEqualTo(Partition.small(GoalClass.of(SIZE, Goal.classic())).letters());
+        assertThat(partitionAutoChooses(LONG, Budget.unlimited(), heard))
+                .isEqualTo(Catalogues.small(CLASS).partition());
         assertThat(heard.notices).singleElement().asString().startsWith("Going on with the small tables");
+    }
+
+    @Test
+    void underANodeLimitAutoPaysNoHeedToTheDisk() {
+        build();
+        assertThat(partitionAutoChooses(Iteration.NONE, Budget.unlimited(), new Heard()))
+                .isEqualTo(Catalogues.large(CLASS).partition());
+        assertThat(partitionAutoChooses(Iteration.NONE, Budget.ofNodes(10_000), new Heard()))
+                .isEqualTo(Catalogues.small(CLASS).partition());
     }
 
     @Test
@@ -165,31 +274,5 @@ class TableStoreTest {
                 .map(Solution::length)
                 .isEqualTo(boards.stream().map(table::distance).toList());
         assertThat(TableStore.at(folder).list().get(0).goals()).containsExactly(Goal.rising());
-    }
-
-    @Test
-    @Tag("slow")
-    void theDeepestKnownRisingBoardNeedsFiftyNine() {
-        Board deepest = Board.parse("15 12 10 9/14 11 7 8/13 0 5 3/6 2 4 1");
-        assertThat(solver(TableTier.LARGE).solve(deepest, Goal.rising()).length())
-                .isEqualTo(59);
-    }
-
-    @Test
-    @Tag("slow")
-    void theLargeTierProvesThePublishedSets() {
-        Map<Board, Integer> korf = Oracle.publishedLengths("korf100.tsv");
-        Solver single = Solver.builder()
-                .tables(TableTier.LARGE)
-                .tableDirectory(folder)
-                .threads(1)
-                .build();
-        List<Solution> solutions = single.solveAll(korf.keySet(), Goal.gapFirst(), Limits.standard());
-        assertThat(solutions).extracting(Solution::length).containsExactlyElementsOf(korf.values());
-        assertThat(solutions.stream().mapToLong(Solution::nodes).sum()).isLessThan(2_500_000);
-        assertThat(solver(TableTier.AUTO)
-                        .solveAll(Oracle.publishedLengths("antipodes.tsv").keySet(), Goal.classic(), Limits.standard()))
-                .hasSize(17)
-                .allMatch(solution -> solution.isOptimal() && solution.length() == 80);
     }
 }

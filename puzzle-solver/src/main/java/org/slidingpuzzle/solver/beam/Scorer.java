@@ -1,12 +1,9 @@
 package org.slidingpuzzle.solver.beam;
 
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.Movers;
-import org.slidingpuzzle.solver.work.Budget;
-import org.slidingpuzzle.solver.work.Prepared;
 
 /**
  * Scores, hashes and makes the moves of a beam search, for one size and one home of the gap. Immutable.
@@ -19,7 +16,6 @@ public final class Scorer {
     private static final int WEIGHT_SHIFT = 8;
     private static final int DRIFT_MASK = (1 << Weights.DRIFT_BITS) - 1;
     private static final int DIRECTIONS = 4;
-    private static final Prepared<Scorer> FITTED = new Prepared<>();
 
     private final Size size;
     private final int cells;
@@ -62,11 +58,6 @@ public final class Scorer {
                 partners[tile * Features.PARTNERS + partner] = cells + (home < 0 ? cells : home);
             }
         }
-    }
-
-    /** Returns the scorer with the built-in weights, or nothing if the budget ends before it is ready. */
-    public static Optional<Scorer> fitted(Size size, int gapHome, Budget budget) {
-        return FITTED.await(size + " " + gapHome, () -> new Scorer(size, gapHome, Weights.fittedFor(size)), budget);
     }
 
     Size size() {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
-import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.work.Budget;
 
@@ -15,7 +14,7 @@ import org.slidingpuzzle.solver.work.Budget;
  */
 public final class PlainIdaStar {
     private static final Direction[] DIRECTIONS = Direction.values();
-    private static final int NODES_BETWEEN_CHECKS = 512;
+    private static final int NODES_PER_ADVANCE = 512;
 
     private final QuickBound estimate;
     private final int step;
@@ -31,10 +30,10 @@ public final class PlainIdaStar {
     private int[] tried = new int[64];
     private @Nullable Moves solution;
 
-    /** Takes a solvable board that has not yet won. */
-    public PlainIdaStar(Board board, Goal goal) {
-        estimate = new QuickBound(board, goal);
-        step = goal.isRising() ? 1 : 2;
+    /** Takes a solvable board that has not yet won, and the step by which the bound rises. */
+    public PlainIdaStar(Board board, QuickBound.Rule rule, int step) {
+        estimate = new QuickBound(board, rule);
+        this.step = step;
         bound = estimate.value();
         gaps[0] = board.gapCell();
         movers = Movers.table(board.size());
@@ -50,16 +49,13 @@ public final class PlainIdaStar {
         return Optional.ofNullable(solution);
     }
 
-    /** Goes on for about so many nodes, or until there is a solution, the bound is high enough, or the budget is spent. */
-    public void advance(long nodes, int enough, Budget budget) {
-        for (long left = nodes; left > 0 && solution == null && bound < enough && !budget.isSpent(); ) {
-            int generated = 0;
-            while (generated < NODES_BETWEEN_CHECKS && solution == null && bound < enough) {
-                generated += takeOneStep();
-            }
-            budget.spend(generated);
-            left -= generated;
+    /** Goes on for a few hundred nodes, or until there is a solution or the bound is high enough. */
+    public void advance(int enough, Budget budget) {
+        int generated = 0;
+        while (generated < NODES_PER_ADVANCE && solution == null && bound < enough) {
+            generated += takeOneStep();
         }
+        budget.spend(generated);
     }
 
     /** Tries the next move, or backs up when there is none. Returns the number of nodes generated. */

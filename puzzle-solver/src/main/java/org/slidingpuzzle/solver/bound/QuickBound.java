@@ -1,65 +1,69 @@
 package org.slidingpuzzle.solver.bound;
 
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.Size;
 
 /**
  * A lower bound on the moves that win a board, kept up to date as tiles slide. It has two parts: the tiles' distances,
- * and the <em>leavers</em>. Tiles that stay in a line keep their order, so all but a longest ascending run must leave.
+ * and the <em>linear conflicts</em>. Tiles that stay in a row or column keep their order, so all but a longest
+ * ascending run of them must leave it, and each that must is one conflict.
  *
- * <p>For a fixed goal, leavers are counted among the tiles in their home line, and each adds two moves to the
- * distances. For Rising every tile counts, distances are to the nearest cell where the tile can stand in a win, and the
- * bound is the greater part. Seeded deals are chosen by these values, so a stronger bound needs a class of its own.
+ * <p>Seeded deals are chosen by these values, so a stronger bound needs a class of its own.
  */
 public final class QuickBound {
-    private final Size size;
+    /** What a goal makes of the two parts. */
+    public interface Rule {
+        /** In place of a rank: the tile takes no part in the line's order. */
+        int UNRANKED = -1;
+
+        /** Returns the fewest moves that a tile must make from a cell. */
+        int distance(int tile, int row, int column);
+
+        /** Returns where a tile comes in the order that a row must end in, or {@link #UNRANKED}. */
+        int rankInRow(int tile, int row);
+
+        int rankInColumn(int tile, int column);
+
+        /** Returns the bound, which must be 0 only on a win. */
+        int combine(int distances, int conflicts);
+    }
+
+    private final Rule rule;
     private final int width;
-    private final boolean isRising;
+    private final int height;
     private final int[] tiles;
-    private final int[] homeRows;
-    private final int[] homeColumns;
     private final int[] tileDistances;
 
-    /** The rows', then the columns'. */
-    private final int[] lineLeavers;
+    /** Lines are numbered with the rows first, then the columns. */
+    private final int[] lineConflicts;
 
     private final int[] lowestEnds;
-    private int distance;
-    private int leavers;
+    private int distances;
+    private int conflicts;
 
-    QuickBound(Board board, Goal goal) {
-        size = board.size();
-        width = size.width();
-        isRising = goal.isRising();
+    QuickBound(Board board, Rule rule) {
+        this.rule = rule;
+        width = board.size().width();
+        height = board.size().height();
         tiles = board.tiles();
-        homeRows = new int[tiles.length];
-        homeColumns = new int[tiles.length];
-        int[] homes = isRising ? new int[0] : goal.layout(size).cells();
-        for (int tile = 0; tile < homes.length; tile++) {
-            homeRows[tile] = size.row(homes[tile]);
-            homeColumns[tile] = size.column(homes[tile]);
-        }
         tileDistances = new int[tiles.length];
-        lineLeavers = new int[size.height() + width];
-        lowestEnds = new int[Math.max(width, size.height())];
+        lineConflicts = new int[height + width];
+        lowestEnds = new int[Math.max(width, height)];
         for (int cell = 0; cell < tiles.length; cell++) {
             if (tiles[cell] != 0) {
                 measure(tiles[cell], cell / width, cell % width);
             }
         }
-        for (int line = 0; line < lineLeavers.length; line++) {
+        for (int line = 0; line < lineConflicts.length; line++) {
             recount(line);
         }
     }
 
-    public static int of(Board board, Goal goal) {
-        return new QuickBound(board, goal).value();
+    public static int of(Board board, Rule rule) {
+        return new QuickBound(board, rule).value();
     }
 
-    /** Returns the bound, which is 0 only on a win. */
     int value() {
-        return isRising ? Math.max(distance, leavers) : distance + 2 * leavers;
+        return rule.combine(distances, conflicts);
     }
 
     void slide(int from, int to) {
@@ -69,65 +73,49 @@ public final class QuickBound {
         int row = to / width;
         int column = to - row * width;
         measure(tile, row, column);
-        boolean sideways = Math.abs(from - to) == 1;
-        int entered = sideways ? size.height() + column : row;
+        int entered = Math.abs(from - to) == 1 ? height + column : row;
         int vacated = entered + Integer.signum(from - to);
-        int home = sideways ? size.height() + homeColumns[tile] : homeRows[tile];
-        if (isRising) {
+        if (rank(tile, entered) != Rule.UNRANKED) {
             recount(entered);
-            recount(vacated);
-        } else if (home == entered || home == vacated) {
-            recount(home);
         }
+        if (rank(tile, vacated) != Rule.UNRANKED) {
+            recount(vacated);
+        }
+    }
+
+    private int rank(int tile, int line) {
+        return line < height ? rule.rankInRow(tile, line) : rule.rankInColumn(tile, line - height);
     }
 
     private void measure(int tile, int row, int column) {
-        int now = isRising
-                ? distanceToPossibleCell(tile, row, column)
-                : Math.abs(row - homeRows[tile]) + Math.abs(column - homeColumns[tile]);
-        distance += now - tileDistances[tile];
+        int now = rule.distance(tile, row, column);
+        distances += now - tileDistances[tile];
         tileDistances[tile] = now;
     }
 
-    /** In a win, all but one of the cells above and left of a tile hold lower tiles; and so for below, right, higher. */
-    private int distanceToPossibleCell(int tile, int ownRow, int ownColumn) {
-        int nearest = Integer.MAX_VALUE;
-        for (int row = 0; row < size.height(); row++) {
-            int last = Math.min(width, (tile + 1) / (row + 1)) - 1;
-            int first = Math.max(0, width - (tiles.length - tile + 1) / (size.height() - row));
-            if (first <= last) {
-                int sideways = Math.max(0, Math.max(first - ownColumn, ownColumn - last));
-                nearest = Math.min(nearest, Math.abs(row - ownRow) + sideways);
-            }
-        }
-        return nearest;
-    }
-
     private void recount(int line) {
-        boolean isRow = line < size.height();
-        int index = isRow ? line : line - size.height();
-        int[] homeLines = isRow ? homeRows : homeColumns;
-        int[] homePlaces = isRow ? homeColumns : homeRows;
-        int counted = 0;
+        boolean isRow = line < height;
+        int ranked = 0;
         int longest = 0;
-        for (int place = 0; place < (isRow ? width : size.height()); place++) {
-            int tile = tiles[isRow ? index * width + place : place * width + index];
-            if (tile != 0 && (isRising || homeLines[tile] == index)) {
-                longest = extendRuns(longest, isRising ? tile : homePlaces[tile]);
-                counted++;
+        for (int place = 0; place < (isRow ? width : height); place++) {
+            int tile = tiles[isRow ? line * width + place : place * width + line - height];
+            int rank = tile == 0 ? Rule.UNRANKED : rank(tile, line);
+            if (rank != Rule.UNRANKED) {
+                longest = extendRuns(longest, rank);
+                ranked++;
             }
         }
-        leavers += counted - longest - lineLeavers[line];
-        lineLeavers[line] = counted - longest;
+        conflicts += ranked - longest - lineConflicts[line];
+        lineConflicts[line] = ranked - longest;
     }
 
-    /** Keeps the lowest key that ends an ascending run of each length, and returns the longest length. */
-    private int extendRuns(int longest, int key) {
+    /** Keeps the lowest rank that ends an ascending run of each length, and returns the longest length. */
+    private int extendRuns(int longest, int rank) {
         int run = longest;
-        while (run > 0 && lowestEnds[run - 1] > key) {
+        while (run > 0 && lowestEnds[run - 1] > rank) {
             run--;
         }
-        lowestEnds[run] = key;
+        lowestEnds[run] = rank;
         return Math.max(longest, run + 1);
     }
 }

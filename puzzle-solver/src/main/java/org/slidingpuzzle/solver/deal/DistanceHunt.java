@@ -13,7 +13,8 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.QuickBound;
-import org.slidingpuzzle.solver.rising.WinDraw;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.plan.Resources;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
@@ -24,35 +25,35 @@ import org.slidingpuzzle.solver.work.Budget;
  * whatever the threads and the tables.
  */
 public final class DistanceHunt {
-    /** No 4x4 board is farther from a goal with the gap in a corner (Bruengger et al., 1999). */
-    private static final int FARTHEST_4X4 = 80;
-
     private static final int SWAPS_PER_ATTEMPT = 8;
     private static final int MOST_SWAPS = 400;
 
     private final Size size;
     private final Goal goal;
     private final RandomGenerator random;
-    private final Ruler ruler;
+    private final GoalModel model;
+    private final ExactDistance distances;
     private int farthest;
 
-    public DistanceHunt(Size size, Goal goal, RandomGenerator random, Budget budget) {
+    public DistanceHunt(Size size, Goal goal, RandomGenerator random, Resources resources, Budget budget) {
         this.size = size;
         this.goal = goal;
         this.random = random;
-        ruler = new Ruler(goal, budget);
+        model = GoalModel.of(size, goal);
+        distances = new ExactDistance(model, resources, budget);
     }
 
     public Board find(int target) {
-        if (target > FARTHEST_4X4 && size.equals(new Size(4, 4)) && endsInCorner()) {
-            throw new NoSuchElementException("no 4x4 board is " + target + " moves from the " + goal
-                    + " goal: none needs more than " + FARTHEST_4X4);
+        int most = model.mostMovesNeeded().orElse(Integer.MAX_VALUE);
+        if (target > most) {
+            throw new NoSuchElementException("no " + size + " board is " + target + " moves from the " + goal
+                    + " goal: none needs more than " + most);
         }
         try {
-            Optional<Board> found = climb(goal.isRising() ? WinDraw.draw(size, random) : goal.layout(size), 0, target);
+            Optional<Board> found = climb(model.drawWin(random), 0, target);
             for (int swaps = 0; found.isEmpty(); swaps = (swaps + SWAPS_PER_ATTEMPT) % MOST_SWAPS) {
                 Board start = jumbled(swaps);
-                int distance = ruler.distanceUpTo(start, Integer.MAX_VALUE);
+                int distance = distances.upTo(start, Integer.MAX_VALUE);
                 found = distance < target ? climb(start, distance, target) : descend(start, distance, target);
             }
             return found.get();
@@ -68,17 +69,12 @@ public final class DistanceHunt {
         }
     }
 
-    /** Rising has a win with the gap in a corner in each parity half, so the same limit holds for it. */
-    private boolean endsInCorner() {
-        return goal.isRising() || goal.layout(size).legalMoves().size() == 2;
-    }
-
     private Optional<Board> climb(Board start, int startDistance, int target) {
         Optional<Board> board = Optional.of(start);
         for (int distance = startDistance; distance < target && board.isPresent(); distance++) {
             int here = distance;
             farthest = Math.max(farthest, here);
-            board = anyNeighbour(board.get(), next -> !ruler.isWithin(next, here));
+            board = anyNeighbour(board.get(), next -> !distances.isWithin(next, here));
         }
         return board;
     }
@@ -87,7 +83,8 @@ public final class DistanceHunt {
         Board board = start;
         for (int distance = startDistance; distance > target; distance--) {
             int nearer = distance - 1;
-            board = anyNeighbour(board, next -> ruler.isWithin(next, nearer)).orElseThrow();
+            board = anyNeighbour(board, next -> distances.isWithin(next, nearer))
+                    .orElseThrow();
         }
         return Optional.of(board);
     }
@@ -106,12 +103,13 @@ public final class DistanceHunt {
     /** Shuffles, then tries so many three-cycles of tiles, keeping those that do not lower the quick bound. */
     private Board jumbled(int tries) {
         Board board = Shuffler.of(size, goal, random).next();
+        QuickBound.Rule rule = model.quickBound();
         for (int i = 0; i < tries; i++) {
             int a = board.cellOf(anyTile());
             int b = board.cellOf(anyTile());
             int c = board.cellOf(anyTile());
             Board cycled = board.swap(a, b).swap(b, c);
-            if (a != b && b != c && QuickBound.of(cycled, goal) >= QuickBound.of(board, goal)) {
+            if (a != b && b != c && QuickBound.of(cycled, rule) >= QuickBound.of(board, rule)) {
                 board = cycled;
             }
         }

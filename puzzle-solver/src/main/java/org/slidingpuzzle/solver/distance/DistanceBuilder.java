@@ -10,7 +10,7 @@ import java.util.function.DoubleConsumer;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
@@ -42,12 +42,12 @@ public final class DistanceBuilder {
     }
 
     /** Builds a table, telling {@code progress} the fraction done. The caller stops it by throwing from there. */
-    public static Distances build(GoalClass goalClass, Workers workers, DoubleConsumer progress) {
-        DistanceBuilder builder = new DistanceBuilder(goalClass.size());
-        for (Board win : goalClass.wins()) {
+    public static Distances build(GoalModel goal, Workers workers, DoubleConsumer progress) {
+        DistanceBuilder builder = new DistanceBuilder(goal.size());
+        for (Board win : goal.wins()) {
             builder.marks[win.gapCell()][Ranks.of(win.tiles())] = 1;
         }
-        double solvable = (double) Distances.bytes(goalClass.size()) / (goalClass.isRising() ? 1 : 2);
+        double solvable = (double) Distances.bytes(goal.size()) * goal.solvableShare();
         List<int[]> chunkCounts = new ArrayList<>();
         long reached = 0;
         while (true) {
@@ -57,7 +57,7 @@ public final class DistanceBuilder {
             workers.forEach(counts.length, () -> chunk -> counts[chunk] = builder.expand(chunk, mark));
             long found = Arrays.stream(counts).asLongStream().sum();
             if (found == 0) {
-                return new Distances(goalClass.size(), builder.marks, chunkCounts);
+                return new Distances(goal.size(), builder.marks, chunkCounts);
             }
             chunkCounts.add(counts);
             reached += found;

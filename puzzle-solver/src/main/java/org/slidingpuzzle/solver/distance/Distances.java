@@ -7,7 +7,7 @@ import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.pattern.View;
+import org.slidingpuzzle.solver.goal.View;
 
 /**
  * The distance of every board of one class of goals, a byte each, by the gap's cell and then {@linkplain Ranks rank}.

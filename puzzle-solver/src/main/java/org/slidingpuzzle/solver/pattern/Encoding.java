@@ -1,5 +1,7 @@
 package org.slidingpuzzle.solver.pattern;
 
+import org.slidingpuzzle.solver.goal.GoalModel;
+
 /**
  * How a table stores its values. A move changes a value by at most 1, so a search that knows the <em>residue</em> of
  * the value before a move needs very little to tell what the move did.
@@ -25,9 +27,9 @@ public enum Encoding {
         return bitsLog;
     }
 
-    /** Returns by how much the bound of IDA* rises. With one goal, all solutions have the same parity. */
-    public int boundStep() {
-        return this == ONE_BIT ? 2 : 1;
+    /** With one win all solutions have the same parity, and so have all paths to a pattern's own goal. */
+    static Encoding of(GoalModel goal) {
+        return goal.hasOneWin() ? ONE_BIT : MODULO_THREE;
     }
 
     int residue(int value) {
@@ -47,7 +49,7 @@ public enum Encoding {
     public long steps() {
         long steps = 0;
         for (int residue = 0; residue < modulus; residue++) {
-            for (int change = -1; change <= 1; change += boundStep()) {
+            for (int change = -1; change <= 1; change += this == ONE_BIT ? 2 : 1) {
                 long step = (change + 1L) << 2 | residue(residue + change);
                 steps |= step << stepShift(residue, code(residue + change));
             }

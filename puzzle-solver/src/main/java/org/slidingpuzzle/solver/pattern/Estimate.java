@@ -1,5 +1,7 @@
 package org.slidingpuzzle.solver.pattern;
 
+import org.slidingpuzzle.solver.goal.View;
+
 /** What the tables say of a board in one view, with all that a search needs to carry on from it. */
 public final class Estimate {
     /** The bits that name the pattern of one cell's tile. */

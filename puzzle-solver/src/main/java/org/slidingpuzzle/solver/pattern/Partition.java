@@ -2,9 +2,9 @@ package org.slidingpuzzle.solver.pattern;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.PackedBoards;
-import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
 
 /**
  * A split of a goal's tiles into patterns. Each move belongs to one pattern, so their tables' values add up to a lower
@@ -17,46 +17,7 @@ public record Partition(GoalClass goalClass, String letters) {
     /** The most patterns that a search keeps for a node. */
     public static final int MOST_PATTERNS = 4;
 
-    private static final int SMALL_PATTERN = 6;
     private static final int TYPICAL_REGIONS = 2;
-
-    /** Returns the partition whose tables, up to 16 cells, build in about a second and in a 128 MB heap. */
-    public static Partition small(GoalClass goalClass) {
-        return new Partition(
-                goalClass,
-                switch (goalClass.name()) {
-                    case "4x4-gap0", "4x4-gap1" -> "abb" + "aabb" + "aabb" + "accc";
-                    case "4x4-rising" -> "aaaaaaa" + "bb" + "cccccc";
-                    case "4x4-gap5" -> "aabb" + "abb" + "aabb" + "accc";
-                    case "5x5-gap0", "5x5-gap1", "5x5-gap2", "5x5-gap6", "5x5-gap7", "5x5-gap12" ->
-                        new StringBuilder("aaabb" + "aaabb" + "ccabb" + "ccddd" + "ccddd")
-                                .deleteCharAt(goalClass.gapCell())
-                                .toString();
-                    default -> bands(goalClass, SMALL_PATTERN);
-                });
-    }
-
-    /** Returns the partition whose tables are stored: 7-8 on 4x4. Above 16 cells it is the small one, 6-6-6-6 on 5x5. */
-    public static Partition large(GoalClass goalClass) {
-        if (goalClass.size().cells() > PackedBoards.MAX_CELLS) {
-            return small(goalClass);
-        }
-        // From 2x7 up, a pattern of eight either prunes little more than two of seven, or takes over 200 MB.
-        Size size = goalClass.size();
-        boolean isLong = size.cells() > 12 && size.width() < size.height();
-        // Rising on 2x8 is the exception: sevens are hardly better there than the small tier.
-        boolean usesSevens = isLong && !goalClass.name().equals("2x8-rising");
-        return new Partition(goalClass, bands(goalClass, usesSevens ? Orders.MOST_TILES - 1 : Orders.MOST_TILES));
-    }
-
-    /** Cuts the tiles into runs of a length, from the last. The short run is then nearest the gap. */
-    private static String bands(GoalClass goalClass, int length) {
-        StringBuilder letters = new StringBuilder();
-        for (int fromLast = 0; fromLast < goalClass.size().cells() - 1; fromLast++) {
-            letters.append((char) ('a' + fromLast / length));
-        }
-        return letters.reverse().toString();
-    }
 
     /** Returns a text that differs for any two partitions with different tables. */
     public String name() {
@@ -99,8 +60,8 @@ public record Partition(GoalClass goalClass, String letters) {
      * Returns the views in which to look a board up: one, and the mirror that groups its tiles most differently, if a
      * symmetry of the goal gives any other grouping.
      */
-    public List<View> views(Size boardSize, Goal goal) {
-        List<View> all = goalClass.views(boardSize, goal);
+    public List<View> views(GoalModel goal) {
+        List<View> all = goal.views();
         View first = all.get(0);
         View mirror = first;
         int most = 0;

@@ -5,9 +5,8 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Goal;
-import org.slidingpuzzle.core.PackedBoards;
-import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
 
 /** The finished tables of a partition, in memory or mapped from a file. Immutable. */
 public final class PatternTables {
@@ -20,30 +19,30 @@ public final class PatternTables {
     private final TableData data;
     private final @Nullable Halves halves;
     private final int codeMask;
-    private final @Nullable LongPredicate rising;
+    private final @Nullable LongPredicate winTest;
 
     /** Each pattern's cells in one winning layout. */
     private final int[] homeCells;
 
     private volatile @Nullable Views lastViews;
 
-    private record Views(Size size, Goal goal, List<View> views) {}
+    private record Views(GoalModel goal, List<View> views) {}
 
     public PatternTables(TableLayout layout, TableData data) {
         this.layout = layout;
         this.data = data;
         shapes = layout.shapes();
-        GoalClass goalClass = layout.partition().goalClass();
-        encoding = goalClass.encoding();
-        int cells = goalClass.size().cells();
-        boolean isSquare = goalClass.size().width() == goalClass.size().height();
+        GoalModel goal = layout.partition().goalClass().standard();
+        encoding = Encoding.of(goal);
+        int cells = goal.size().cells();
+        boolean isSquare = goal.size().width() == goal.size().height();
         boolean hasHalves =
                 isSquare && shapes.length == 2 && cells <= Halves.MOST_CELLS && encoding == Encoding.ONE_BIT;
         halves = hasHalves ? new Halves(shapes, cells) : null;
         index = new EntryIndex(shapes, encoding.bitsLog());
         codeMask = (1 << (1 << encoding.bitsLog())) - 1;
-        rising = goalClass.isRising() ? PackedBoards.of(goalClass.size()).goalTest(Goal.rising()) : null;
-        Board win = goalClass.wins().iterator().next();
+        winTest = goal.hasOneWin() ? null : goal.packedWinTest();
+        Board win = goal.wins().iterator().next();
         homeCells = new int[shapes.length];
         for (int pattern = 0; pattern < shapes.length; pattern++) {
             homeCells[pattern] = Placement.cells(shapes[pattern].placement(win.cells()));
@@ -72,10 +71,10 @@ public final class PatternTables {
     }
 
     /** Returns the {@linkplain Partition#views views} for a goal. A batch asks for the same ones again and again. */
-    public List<View> views(Size size, Goal goal) {
+    public List<View> views(GoalModel goal) {
         Views known = lastViews;
-        if (known == null || !known.size().equals(size) || !known.goal().equals(goal)) {
-            known = new Views(size, goal, layout.partition().views(size, goal));
+        if (known == null || !known.goal().equals(goal)) {
+            known = new Views(goal, layout.partition().views(goal));
             lastViews = known;
         }
         return known.views();
@@ -92,7 +91,7 @@ public final class PatternTables {
 
     /** Tells whether a node with an estimate of 0 has won. Its placements start at an offset in an array. */
     public boolean isWin(long[] placements, int offset) {
-        if (rising == null) {
+        if (winTest == null) {
             return true;
         }
         // Each pattern stands as in some win, but they need not be the same one.
@@ -104,7 +103,7 @@ public final class PatternTables {
                 board |= (long) shapes[pattern].tile(Placement.labelAt(placement, cell)) << (cell * TILE_BITS);
             }
         }
-        return rising.test(board);
+        return winTest.test(board);
     }
 
     /** Looks up a solvable board from scratch. A search does so once, and follows the changes from there. */

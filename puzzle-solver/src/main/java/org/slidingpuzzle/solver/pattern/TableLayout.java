@@ -18,7 +18,7 @@ public final class TableLayout {
 
     public TableLayout(Partition partition) {
         this.partition = partition;
-        encoding = partition.goalClass().encoding();
+        encoding = Encoding.of(partition.goalClass().standard());
         shapes = new PatternShape[partition.patterns()];
         Blocks[] blocksByTiles = new Blocks[Orders.MOST_TILES + 1];
         long next = 0;
@@ -65,7 +65,7 @@ public final class TableLayout {
                     graphs.computeIfAbsent(shape.blocks(), blocks -> new BlockGraph(blocks, shape.tileCount()));
             PatternBuilder builder = new PatternBuilder(shape, graph, encoding);
             builder.search(
-                    partition.goalClass().wins(),
+                    partition.goalClass().standard().wins(),
                     workers,
                     reached -> progress.accept((double) (before + reached) / entries));
             builder.write(sink);

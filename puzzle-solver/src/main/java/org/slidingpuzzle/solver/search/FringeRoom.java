@@ -20,7 +20,7 @@ final class FringeRoom implements AutoCloseable {
 
     FringeRoom(Budget budget) {
         int claims = CLAIMS.incrementAndGet();
-        longs = budget.nodesLeft() == Budget.UNLIMITED ? Math.min(MOST, SHARED / claims) : WITH_NODE_LIMIT;
+        longs = budget.isRepeatable() ? WITH_NODE_LIMIT : Math.min(MOST, SHARED / claims);
     }
 
     long longs() {

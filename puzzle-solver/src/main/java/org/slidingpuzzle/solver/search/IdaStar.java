@@ -6,24 +6,26 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
-import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.search.Fringe.Chunk;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
- * Iterative-deepening A* (Korf, 1985) for one solvable board of up to 25 cells. It proves a solution shortest in
- * bounded memory, and in time that grows about sixfold for every two moves by which the solution exceeds the tables'
- * estimate. The caller runs it an iteration at a time, and may change tables in between.
+ * Iterative-deepening A* (Korf, 1985) for one solvable board of up to 25 cells that has not yet won. It proves a
+ * solution shortest in bounded memory, and in time that grows about sixfold for every two moves by which the solution
+ * exceeds the tables' estimate. The caller runs it an iteration at a time.
  *
  * <p>An iteration starts from the {@link Fringe} of the one before, not from the board. That repeats no work, and puts
  * the likeliest nodes first, so the last iteration ends early. Once a fringe is too large to keep whole, its deepest
  * part is only scouted for a solution, and the bound is ruled out from the last fringe that was whole.
  */
 public final class IdaStar {
+    /** About how many times longer an iteration takes than the one before. */
+    public static final int GROWTH = 5;
+
     /** After an iteration of fewer nodes than this, the next is not worth waking other threads for. */
     private static final long NODES_WORTH_SHARING = 10_000;
 
@@ -32,58 +34,46 @@ public final class IdaStar {
 
     private static final int NARROWEST_BATCH = 8;
 
+    private final Root root;
+    private final MoveAutomaton automaton;
     private final Workers workers;
-    private final Budget budget;
     private final long mostFringeLongs;
-    private Root root;
-    private int memory;
-    private int proved;
+    private final Walker walker;
     private int bound;
     private long lastIterationNodes;
-    private @Nullable Walker walker;
 
     /** Nodes that every solution passes through. */
-    private List<Chunk> base = List.of();
+    private List<Chunk> base;
 
     /** The deepest part of the last fringe, if that was not whole. */
-    private List<Chunk> leads = List.of();
+    private List<Chunk> deepest = List.of();
 
     private @Nullable Moves solution;
 
-    public IdaStar(Board board, Goal goal, PatternTables tables, Workers workers, Budget budget) {
-        this(board, goal, tables, workers, budget, Long.MAX_VALUE);
-    }
-
-    /** Takes a limit on one fringe, beside that of the {@link FringeRoom}. */
-    IdaStar(Board board, Goal goal, PatternTables tables, Workers workers, Budget budget, long mostFringeLongs) {
+    IdaStar(Root root, MoveAutomaton automaton, Workers workers, long mostFringeLongs) {
+        this.root = root;
+        this.automaton = automaton;
         this.workers = workers;
-        this.budget = budget;
         this.mostFringeLongs = mostFringeLongs;
-        root = Root.of(board, goal, tables);
-        memory = MoveAutomaton.memoryFor(0);
-        restart();
-        if (goal.isMetBy(board)) {
-            solution = Moves.none();
-        }
-    }
-
-    /** Starts making what a search of a size needs besides tables, so that it can be ready when those are. */
-    public static void expect(Size size) {
-        MoveAutomaton.request(size);
-    }
-
-    private void restart() {
-        walker = null;
-        base = List.of();
-        leads = List.of();
-        lastIterationNodes = 0;
+        walker = new Walker(Expander.of(root, automaton));
+        base = List.of(walker.root());
         bound = root.lowerBound();
-        proved = Math.max(proved, bound);
+    }
+
+    /** Looks a board up in the tables, and returns a search that is ready for its first iteration. */
+    public static IdaStar start(
+            Board board, GoalModel goal, PatternTables tables, MoveAutomaton automaton, Workers workers) {
+        return new IdaStar(Root.of(board, goal, tables), automaton, workers, Long.MAX_VALUE);
+    }
+
+    /** Tells whether this is a search with given tables. With others, it has to start again. */
+    public boolean uses(PatternTables tables, MoveAutomaton automaton) {
+        return tables.equals(root.tables()) && automaton.equals(this.automaton);
     }
 
     /** Returns the length that no solution is shorter than. */
     public int lowerBound() {
-        return proved;
+        return bound;
     }
 
     /** Returns a shortest solution, once there is one. */
@@ -91,57 +81,37 @@ public final class IdaStar {
         return Optional.ofNullable(solution);
     }
 
-    /** Starts again with other tables for the same goal, keeping what is proved. */
-    public void use(PatternTables tables) {
-        if (!tables.equals(root.tables())) {
-            root = Root.of(root.board(), root.goal(), tables);
-            restart();
-        }
+    public long lastIterationNodes() {
+        return lastIterationNodes;
     }
 
-    /** Iterates until there is a solution or the budget is spent. */
-    public Optional<Moves> run() {
-        while (solution == null && !budget.isSpent()) {
-            iterate();
-        }
-        return solution();
-    }
-
-    /** Waits for what the next iteration needs besides the tables, so that a caller can keep that off its clock. */
-    public boolean prepare() {
-        return automaton().isPresent();
-    }
-
-    private Optional<MoveAutomaton> automaton() {
-        if (MoveAutomaton.memoryFor(lastIterationNodes) > memory) {
-            memory = MoveAutomaton.memoryFor(lastIterationNodes);
-            restart();
-        }
-        return MoveAutomaton.shared(root.board().size(), memory, budget);
-    }
-
-    /** Finds a solution at the bound or else raises it, unless the budget runs out first. Returns the nodes it took. */
-    public long iterate() {
+    /** Finds a solution at the bound or else raises it, unless the budget runs out first. */
+    public void iterate(Budget budget) {
         long before = budget.nodes();
-        MoveAutomaton automaton = automaton().orElse(null);
-        if (automaton == null) {
-            return 0;
-        }
-        if (walker == null) {
-            walker = new Walker(Expander.of(root, automaton));
-            base = List.of(walker.root());
-        }
-        Walker own = walker;
-        if (!leads.isEmpty()) {
-            sweep(leads, budget.nextNodes(lastIterationNodes), own, automaton, null);
-            leads = List.of();
+        if (!deepest.isEmpty()) {
+            sweep(deepest, bound, budget.nextNodes(lastIterationNodes), null);
+            deepest = List.of();
         }
         List<Fringe> fringes = Collections.synchronizedList(new ArrayList<>());
-        if (solution == null && sweep(base, budget, own, automaton, fringes)) {
+        if (solution == null && sweep(base, bound, budget, fringes)) {
             advance(fringes);
         }
         lastIterationNodes = budget.nodes() - before;
-        return lastIterationNodes;
+    }
+
+    /**
+     * Searches one subtree, apart from the iterations. Returns whether it is ruled out; if not, there is a
+     * {@link #solution()} or the budget is spent.
+     */
+    public boolean rulesOut(Subtree subtree, Budget budget) {
+        List<Chunk> start = new ArrayList<>();
+        root.tables().data().guard(() -> start.add(walker.startOf(subtree)));
+        if (subtree.prefix().length() == subtree.bound()
+                && root.goal().isWin(root.board().apply(subtree.prefix()))) {
+            solution = subtree.prefix();
+            return false;
+        }
+        return sweep(start, subtree.bound(), budget, null);
     }
 
     private void advance(List<Fringe> fringes) {
@@ -152,39 +122,42 @@ public final class IdaStar {
         if (isWhole) {
             base = Fringe.deepestFirst(fringes);
         } else {
-            leads = Fringe.deepestFirst(fringes);
+            deepest = Fringe.deepestFirst(fringes);
         }
-        bound += root.tables().encoding().boundStep();
-        proved = Math.max(proved, bound);
+        bound += root.goal().boundStep();
     }
 
-    /** Returns whether the subtrees are ruled out under the bound. Each thread adds its fringe to a list, if given one. */
-    private boolean sweep(
-            List<Chunk> chunks, Budget allowed, Walker own, MoveAutomaton automaton, @Nullable List<Fringe> fringes) {
+    /** Returns whether some nodes are ruled out under a bound. Each thread adds its fringe to a list, if given one. */
+    private boolean sweep(List<Chunk> chunks, int limit, Budget budget, @Nullable List<Fringe> fringes) {
         long batch = Math.max(NARROWEST_BATCH, Math.min(Expander.BATCH, lastIterationNodes / NODES_PER_PLACE_IN_BATCH));
-        Sweep sweep = new Sweep(chunks, bound, (int) batch, allowed);
-        if (workers.threads() > 1 && lastIterationNodes >= NODES_WORTH_SHARING) {
+        Sweep sweep =
+                new Sweep(chunks, limit, (int) batch, budget, root.tables().data());
+        if (lastIterationNodes >= NODES_WORTH_SHARING) {
             Thread owner = Thread.currentThread();
-            workers.share(() -> {
-                boolean isOwner = Thread.currentThread().equals(owner);
-                work(isOwner ? own : new Walker(Expander.of(root, automaton)), sweep, fringes);
-            });
+            workers.share(
+                    () -> {
+                        boolean isOwner = Thread.currentThread().equals(owner);
+                        work(isOwner ? walker : new Walker(Expander.of(root, automaton)), sweep, fringes);
+                    },
+                    sweep::giveUp);
         } else {
-            work(own, sweep, fringes);
+            work(walker, sweep, fringes);
         }
         solution = sweep.solution();
         return sweep.isExhausted();
     }
 
     private void work(Walker worker, Sweep sweep, @Nullable List<Fringe> fringes) {
-        if (fringes == null) {
-            worker.work(sweep, null);
-            return;
-        }
-        try (FringeRoom room = new FringeRoom(budget)) {
-            Fringe fringe = new Fringe(worker.width(), bound, Math.min(room.longs(), mostFringeLongs));
-            fringes.add(fringe);
-            worker.work(sweep, fringe);
-        }
+        root.tables().data().guard(() -> {
+            if (fringes == null) {
+                worker.work(sweep, null);
+                return;
+            }
+            try (FringeRoom room = new FringeRoom(sweep.budget())) {
+                Fringe fringe = new Fringe(worker.width(), bound, Math.min(room.longs(), mostFringeLongs));
+                fringes.add(fringe);
+                worker.work(sweep, fringe);
+            }
+        });
     }
 }

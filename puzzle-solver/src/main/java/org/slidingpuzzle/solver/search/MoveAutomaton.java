@@ -1,32 +1,23 @@
 package org.slidingpuzzle.solver.search;
 
-import java.util.Optional;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.work.Budget;
-import org.slidingpuzzle.solver.work.Prepared;
 
 /**
  * Generates the moves worth trying after those already made. It leaves out a move that ends a short sequence whose
  * effect another sequence has in fewer moves, or in as many and earlier in the alphabet (Taylor and Korf, 1993). The
  * alphabetically first of the shortest solutions contains no such sequence, so it always survives.
  */
-final class MoveAutomaton {
-    /** Two more moves of memory save a tenth of the nodes, and cost five times the building. */
-    private static final int USUAL_MEMORY = 10;
-
-    private static final long NODES_WORTH_MORE_MEMORY = 50_000_000;
-    private static final Prepared<MoveAutomaton> BUILT = new Prepared<>();
-
+public final class MoveAutomaton {
     /** By {@link Node#transition}, the low bits of the child's head. */
     private final int[] arrivals;
 
     private final int[] starts;
 
-    /** Builds the automaton that knows the duplicates of up to {@code memory} moves. */
-    MoveAutomaton(Size size, int memory) {
-        int[][] successors = new DuplicateFinder(size, memory).automaton();
+    /** Builds the automaton that knows the duplicates of up to {@code depth} moves. */
+    public MoveAutomaton(Size size, int depth) {
+        int[][] successors = new DuplicateFinder(size, depth).automaton();
         if (successors.length > Node.MOST_STATES) {
-            throw new IllegalStateException("too many states for a memory of " + memory + " moves on " + size);
+            throw new IllegalStateException("too many states for a depth of " + depth + " moves on " + size);
         }
         arrivals = new int[successors.length * Node.DIRECTIONS];
         starts = new int[size.cells()];
@@ -45,25 +36,6 @@ final class MoveAutomaton {
                 }
             }
         }
-    }
-
-    /** Returns the memory that is worth building after an iteration of so many nodes. */
-    static int memoryFor(long nodes) {
-        return nodes < NODES_WORTH_MORE_MEMORY ? USUAL_MEMORY : USUAL_MEMORY + 2;
-    }
-
-    /** Returns a shared automaton, or nothing if the budget ends before it is ready. */
-    static Optional<MoveAutomaton> shared(Size size, int memory, Budget budget) {
-        return BUILT.await(name(size, memory), () -> new MoveAutomaton(size, memory), budget);
-    }
-
-    /** Starts on the automaton that a search needs first. */
-    static void request(Size size) {
-        BUILT.request(name(size, USUAL_MEMORY), () -> new MoveAutomaton(size, USUAL_MEMORY));
-    }
-
-    private static String name(Size size, int memory) {
-        return size + " " + memory;
     }
 
     private static int arrival(int[][] successors, int state, int gap) {

@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
 import org.slidingpuzzle.solver.pattern.Estimate;
 import org.slidingpuzzle.solver.pattern.PatternTables;
-import org.slidingpuzzle.solver.pattern.View;
 
 /** A solvable board, looked up in each view of some tables: where every search of it starts. */
-record Root(Board board, Goal goal, PatternTables tables, List<Estimate> estimates) {
-    static Root of(Board board, Goal goal, PatternTables tables) {
+record Root(Board board, GoalModel goal, PatternTables tables, List<Estimate> estimates) {
+    static Root of(Board board, GoalModel goal, PatternTables tables) {
         List<Estimate> estimates = new ArrayList<>();
-        for (View view : tables.views(board.size(), goal)) {
-            estimates.add(tables.estimate(board, view));
-        }
+        tables.data().guard(() -> {
+            for (View view : tables.views(goal)) {
+                estimates.add(tables.estimate(board, view));
+            }
+        });
         return new Root(board, goal, tables, estimates);
     }
 

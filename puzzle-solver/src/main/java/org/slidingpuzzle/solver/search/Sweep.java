@@ -4,20 +4,23 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.pattern.TableData;
 import org.slidingpuzzle.solver.search.Fringe.Chunk;
 import org.slidingpuzzle.solver.work.Budget;
 
-/** A search under one bound of a list of independent subtrees, which any number of {@link Walker}s share. */
+/** A search under one bound of the subtrees under a list of nodes, which any number of {@link Walker}s share. */
 final class Sweep {
     private final List<Chunk> chunks;
     private final int bound;
     private final int batch;
     private final Budget budget;
+    private final TableData tables;
     private final AtomicInteger taken = new AtomicInteger();
-    private final AtomicInteger unfinished = new AtomicInteger();
+    private volatile boolean isGivenUp;
     private volatile @Nullable Moves solution;
 
-    Sweep(List<Chunk> chunks, int bound, int batch, Budget budget) {
+    Sweep(List<Chunk> chunks, int bound, int batch, Budget budget, TableData tables) {
+        this.tables = tables;
         this.chunks = chunks;
         this.bound = bound;
         this.batch = batch;
@@ -26,6 +29,10 @@ final class Sweep {
 
     int bound() {
         return bound;
+    }
+
+    Budget budget() {
+        return budget;
     }
 
     /** Returns how many nodes to expand together. */
@@ -42,16 +49,17 @@ final class Sweep {
     /** Counts nodes, and tells whether there is still a reason and a budget to search. */
     boolean goesOnAfter(long nodes) {
         budget.spend(nodes);
-        return solution == null && !budget.isSpent();
+        tables.check();
+        return solution == null && !isGivenUp && !budget.isSpent();
     }
 
     void win(Moves moves) {
         solution = moves;
     }
 
-    /** Records that a walker left nodes unsearched. */
+    /** Records that a walker left nodes unsearched, which ends the others' work too. */
     void giveUp() {
-        unfinished.incrementAndGet();
+        isGivenUp = true;
     }
 
     @Nullable
@@ -61,6 +69,6 @@ final class Sweep {
 
     /** Tells, once the walkers have returned, whether every subtree was searched to its end without a solution. */
     boolean isExhausted() {
-        return solution == null && unfinished.get() == 0 && taken.get() >= chunks.size();
+        return solution == null && !isGivenUp && taken.get() >= chunks.size();
     }
 }

@@ -110,7 +110,8 @@ final class Walker {
     private Moves finish(int winner, int bound) {
         Moves known = Node.moves(stack[winner + Node.TRAIL]);
         while (known.length() < bound) {
-            plant(known, bound);
+            plant(new Subtree(known, bound));
+            stack[Node.TRAIL] = Node.EMPTY_TRAIL;
             int found = -1;
             while (found < 0) {
                 if (end == 0) {
@@ -123,15 +124,21 @@ final class Walker {
         return known;
     }
 
-    /** Leaves the end of some moves alone on the stack, with an empty trail. */
-    private void plant(Moves moves, int bound) {
+    /** Returns the node at the top of a subtree, or no node if the subtree is pruned on the way there. */
+    Chunk startOf(Subtree subtree) {
+        plant(subtree);
+        return new Chunk(Arrays.copyOf(stack, end), end);
+    }
+
+    /** Leaves the node at the top of a subtree alone on the stack, unless it is pruned. */
+    private void plant(Subtree subtree) {
         System.arraycopy(expander.root(), 0, stack, 0, width);
         end = width;
-        for (Direction direction : moves) {
-            pop(width);
-            expander.batch[Node.HEAD] &= ~Node.UNTRIED_MASK | 1 << Node.code(direction);
-            expand(1, bound);
+        for (Direction direction : subtree.prefix()) {
+            if (pop(width) > 0) {
+                expander.batch[Node.HEAD] &= ~Node.UNTRIED_MASK | 1 << Node.code(direction);
+                expand(1, subtree.bound());
+            }
         }
-        stack[Node.TRAIL] = Node.EMPTY_TRAIL;
     }
 }

@@ -1,30 +1,43 @@
 package org.slidingpuzzle.solver.store;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
+import org.slidingpuzzle.solver.work.Progress;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
- * A folder with a table file for each class of goal. A file is written under a name of its own and then renamed, so
- * readers and other builders never see part of one.
+ * A folder of table files. A file is written under a name of its own by whoever holds its {@link BuildLock}, and then
+ * renamed, so readers never see part of one.
  */
 public final class TableDirectory {
     private static final String ENDING = ".tables";
-    private static final String PARTIAL_NAME = "\\d+x\\d+-\\w+\\.tables\\.(\\d{1,18})-\\p{XDigit}+\\.partial";
+    private static final String LOCK_ENDING = ".lock";
+
+    /** A lock file or a partial one. The group is the name of its table file. */
+    private static final String BUILD_FILE = "(\\d+x\\d+-[\\w-]+\\.tables)\\.(?:lock|[\\p{XDigit}-]+\\.partial)";
+
+    private static final long LOCK_POLL_MILLIS = 50;
 
     private final Path directory;
 
@@ -32,26 +45,69 @@ public final class TableDirectory {
         this.directory = directory;
     }
 
+    /** Writes a number of bytes as whole megabytes, rounded up. */
+    public static String megabytes(long bytes) {
+        return (bytes + 999_999) / 1_000_000 + " MB";
+    }
+
     public Path path() {
         return directory;
     }
 
-    public Path fileOf(GoalClass goalClass) {
-        return directory.resolve(goalClass.name() + ENDING);
+    public Path fileOf(Partition partition) {
+        return directory.resolve(partition.goalClass().name() + ENDING);
+    }
+
+    /** Returns a text that changes whenever a table file is written, replaced or deleted. */
+    public String stampOf(Partition partition) throws IOException {
+        Path file = fileOf(partition);
+        if (!Files.exists(file)) {
+            return "";
+        }
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return attributes.fileKey() + " " + attributes.size() + " "
+                + attributes.lastModifiedTime().toInstant().toEpochMilli();
     }
 
     /**
-     * Checks and maps stored tables.
+     * Checks every byte of a file.
      *
-     * @throws DamagedTableException if the file is not exactly what a build of this layout writes
+     * @throws DamagedTableException if it is not exactly what a build of this layout writes
      */
-    public PatternTables read(TableLayout layout) throws IOException {
-        return TableFile.read(fileOf(layout.partition().goalClass()), layout);
+    public void verify(TableLayout layout) throws IOException {
+        TableFile.verify(fileOf(layout.partition()), layout);
     }
 
-    /** Builds and stores tables, replacing any that are there. */
-    public void write(TableLayout layout, Workers workers, DoubleConsumer progress) throws IOException {
+    /** Maps a file that is known to be sound. */
+    public PatternTables map(TableLayout layout) throws IOException {
+        return TableFile.map(fileOf(layout.partition()), layout);
+    }
+
+    /** Takes the right to write a file. While another builder has it, waits and passes on that one's progress. */
+    public BuildLock lock(Partition partition, String name, Progress progress) throws IOException {
         Files.createDirectories(directory);
+        Path file = directory.resolve(fileOf(partition).getFileName() + LOCK_ENDING);
+        BuildLock lock = BuildLock.tryTake(file, progress::set);
+        if (lock == null) {
+            progress.announce("Waiting for another build of the " + name + " in " + directory + ".");
+        }
+        while (lock == null) {
+            try {
+                Thread.sleep(LOCK_POLL_MILLIS);
+            } catch (InterruptedException e) {
+                throw new InterruptedIOException("interrupted while waiting for " + file);
+            }
+            lock = BuildLock.tryTake(file, progress::set);
+        }
+        return lock;
+    }
+
+    /** Builds and stores tables, in place of any that are there. The caller holds the {@link #lock}. */
+    public void write(TableLayout layout, Workers workers, DoubleConsumer progress) throws IOException {
+        Path target = fileOf(layout.partition());
+        // Deleting first frees the space, and shows before the build whether the old file is in use.
+        delete(List.of(target));
+        deletePartials(target.getFileName().toString());
         removeLeftovers();
         long free = Files.getFileStore(directory).getUsableSpace();
         // Some file systems report 0 for "unknown"; on a disk that is really full, the write fails instead.
@@ -59,11 +115,11 @@ public final class TableDirectory {
             throw new IOException(
                     "they need " + megabytes(TableFile.length(layout)) + " and " + megabytes(free) + " is free");
         }
-        Path target = fileOf(layout.partition().goalClass());
-        Path partial = directory.resolve(
-                target.getFileName() + "." + ProcessHandle.current().pid() + "-"
-                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
-        partial.toFile().deleteOnExit();
+        Path partial = directory.resolve(target.getFileName() + "."
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
+        if (partial.getFileSystem().equals(FileSystems.getDefault())) {
+            partial.toFile().deleteOnExit();
+        }
         try {
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -76,42 +132,77 @@ public final class TableDirectory {
         }
     }
 
-    /** Writes a number of bytes as whole megabytes, rounded up. */
-    public static String megabytes(long bytes) {
-        return (bytes + 999_999) / 1_000_000 + " MB";
-    }
-
-    /** Returns the classes that have a file here, in the order of their names. */
-    public List<GoalClass> stored() throws IOException {
-        List<GoalClass> stored = new ArrayList<>();
-        for (Path file : files()) {
-            String name = file.getFileName().toString();
-            if (name.endsWith(ENDING)) {
-                GoalClass.parse(name.substring(0, name.length() - ENDING.length()))
-                        .ifPresent(stored::add);
-            }
-        }
-        return stored;
-    }
-
-    /** Deletes the partial files of builds whose process has ended. */
-    public void removeLeftovers() throws IOException {
-        Pattern partial = Pattern.compile(PARTIAL_NAME);
-        for (Path file : files()) {
-            Matcher name = partial.matcher(file.getFileName().toString());
-            if (name.matches()
-                    && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+    /**
+     * Deletes table files.
+     *
+     * @throws FileInUseException after deleting the others, if some are mapped on a system that then forbids it
+     */
+    public void delete(List<Path> files) throws IOException {
+        List<Path> inUse = new ArrayList<>();
+        FileSystemException refusal = null;
+        for (Path file : files) {
+            try {
                 Files.deleteIfExists(file);
+            } catch (FileSystemException e) {
+                // Windows reports a mapped file as denied access, or as a sharing violation with no class of its own.
+                boolean mayBeInUse =
+                        e instanceof AccessDeniedException || e.getClass().equals(FileSystemException.class);
+                if (!mayBeInUse || !Files.isWritable(directory) || !Files.isWritable(file)) {
+                    throw e;
+                }
+                inUse.add(file);
+                refusal = e;
+            }
+        }
+        if (refusal != null) {
+            throw new FileInUseException(inUse, refusal);
+        }
+    }
+
+    /** Returns the names of the table files that are here, in order and without their ending. */
+    public List<String> names() throws IOException {
+        return fileNames().stream()
+                .filter(name -> name.endsWith(ENDING))
+                .map(name -> name.substring(0, name.length() - ENDING.length()))
+                .toList();
+    }
+
+    /** Deletes what killed builds left. A build is dead when its lock is free. */
+    public void removeLeftovers() throws IOException {
+        Set<String> tables = new TreeSet<>();
+        Pattern buildFile = Pattern.compile(BUILD_FILE);
+        for (String name : fileNames()) {
+            Matcher parts = buildFile.matcher(name);
+            if (parts.matches()) {
+                tables.add(parts.group(1));
+            }
+        }
+        for (String table : tables) {
+            try (BuildLock lock = BuildLock.tryTake(directory.resolve(table + LOCK_ENDING), fraction -> {})) {
+                if (lock != null) {
+                    deletePartials(table);
+                }
             }
         }
     }
 
-    private List<Path> files() throws IOException {
+    private void deletePartials(String table) throws IOException {
+        for (String name : fileNames()) {
+            if (name.startsWith(table) && name.matches(BUILD_FILE) && !name.endsWith(LOCK_ENDING)) {
+                Files.deleteIfExists(directory.resolve(name));
+            }
+        }
+    }
+
+    private List<String> fileNames() throws IOException {
         if (Files.notExists(directory)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(directory)) {
-            return files.filter(Files::isRegularFile).sorted().toList();
+            return files.filter(Files::isRegularFile)
+                    .map(file -> file.getFileName().toString())
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import java.util.zip.CRC32C;
+import org.slidingpuzzle.solver.pattern.MappedData;
 import org.slidingpuzzle.solver.pattern.PatternTables;
-import org.slidingpuzzle.solver.pattern.TableData;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -30,6 +30,8 @@ final class TableFile {
     /** Linux caches a file in huge pages if it is written in whole ones, and a search then misses the TLB less. */
     private static final int BYTES_PER_WRITE = 4 << 20;
 
+    private static final int BYTES_PER_READ = 1 << 18;
+
     private TableFile() {}
 
     static long length(TableLayout layout) {
@@ -42,20 +44,15 @@ final class TableFile {
     }
 
     /** Builds the tables straight into a file, so that only one pattern is in memory at a time. */
-    static void write(FileChannel file, TableLayout layout, Workers workers, DoubleConsumer progress)
-            throws IOException {
+    static void write(FileChannel file, TableLayout layout, Workers workers, DoubleConsumer progress) {
         CRC32C checksum = new CRC32C();
         ByteBuffer pending = ByteBuffer.allocate(BYTES_PER_WRITE).put(header(layout));
-        try {
-            layout.build(workers, progress, chunk -> {
-                checksum.update(chunk.duplicate());
-                append(file, pending, chunk);
-            });
-            append(file, pending, ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) checksum.getValue()));
-            flush(file, pending);
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+        layout.build(workers, progress, chunk -> {
+            checksum.update(chunk.duplicate());
+            append(file, pending, chunk);
+        });
+        append(file, pending, ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) checksum.getValue()));
+        flush(file, pending);
     }
 
     private static void append(FileChannel file, ByteBuffer pending, ByteBuffer bytes) {
@@ -81,31 +78,53 @@ final class TableFile {
         }
     }
 
-    /** Maps a file after checking every byte of it, which also brings it into memory ahead of the search. */
-    static PatternTables read(Path path, TableLayout layout) throws IOException {
+    /** Reads rather than maps the file, as Windows would not let a damaged one be replaced while it is mapped. */
+    static void verify(Path path, TableLayout layout) throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
             checkHeader(file, layout);
-            if (file.size() != length(layout)) {
-                throw new DamagedTableException("it has " + file.size() + " bytes instead of " + length(layout));
-            }
-            MappedByteBuffer data =
-                    file.map(FileChannel.MapMode.READ_ONLY, HEADER_BYTES, (long) layout.bytes() + Integer.BYTES);
+            checkLength(file, layout);
             CRC32C checksum = new CRC32C();
-            checksum.update(data.slice(0, layout.bytes()));
-            if ((int) checksum.getValue() != data.getInt(layout.bytes())) {
+            ByteBuffer piece = ByteBuffer.allocateDirect(BYTES_PER_READ);
+            for (long left = layout.bytes(); left > 0; left -= piece.limit()) {
+                fill(file, piece.clear().limit((int) Math.min(BYTES_PER_READ, left)), "it is being cut short");
+                checksum.update(piece.flip());
+            }
+            fill(file, piece.clear().limit(Integer.BYTES), "it is being cut short");
+            if ((int) checksum.getValue() != piece.getInt(0)) {
                 throw new DamagedTableException("its checksum does not match");
             }
-            return new PatternTables(layout, TableData.of(data));
+        }
+    }
+
+    /** Maps a sound file, and brings it into memory ahead of the search. */
+    static PatternTables map(Path path, TableLayout layout) throws IOException {
+        try (FileChannel file = FileChannel.open(path)) {
+            checkLength(file, layout);
+            ByteBuffer checksum = ByteBuffer.allocate(Integer.BYTES);
+            fill(file.position(length(layout) - Integer.BYTES), checksum, "it is being cut short");
+            MappedByteBuffer bytes =
+                    file.map(FileChannel.MapMode.READ_ONLY, HEADER_BYTES, (long) layout.bytes() + Integer.BYTES);
+            return new PatternTables(layout, MappedData.load(path, bytes, checksum.getInt(0)));
+        }
+    }
+
+    private static void fill(FileChannel file, ByteBuffer bytes, String fault) throws IOException {
+        while (bytes.hasRemaining()) {
+            if (file.read(bytes) < 0) {
+                throw new DamagedTableException(fault);
+            }
+        }
+    }
+
+    private static void checkLength(FileChannel file, TableLayout layout) throws IOException {
+        if (file.size() != length(layout)) {
+            throw new DamagedTableException("it has " + file.size() + " bytes instead of " + length(layout));
         }
     }
 
     private static void checkHeader(FileChannel file, TableLayout layout) throws IOException {
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
-        while (header.hasRemaining()) {
-            if (file.read(header) < 0) {
-                throw new DamagedTableException("it ends within its header");
-            }
-        }
+        fill(file, header, "it ends within its header");
         String text = new String(header.array(), StandardCharsets.ISO_8859_1);
         if (!text.startsWith(SIGNATURE)) {
             throw new DamagedTableException("it does not start like a table file");

@@ -1,66 +1,50 @@
 package org.slidingpuzzle.solver.work;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** A job that other threads may join until its owner closes it. A helper's failure is thrown to the owner. */
+/** A job that helpers may join while its owner works on it. The first failure on any thread is thrown to the owner. */
 final class SharedJob {
-    private final Thread owner = Thread.currentThread();
-    private @Nullable Runnable job;
-    private final AtomicInteger helpers = new AtomicInteger();
-    private volatile @Nullable Throwable failure;
+    private final Runnable job;
+    private final Runnable abort;
 
-    SharedJob(Runnable job) {
+    /** Has a party for the owner and for each helper that has joined. */
+    private final Phaser working = new Phaser(1);
+
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+    SharedJob(Runnable job, Runnable abort) {
         this.job = job;
+        this.abort = abort;
     }
 
-    void help() {
-        Runnable joined = join();
-        if (joined == null) {
-            return;
-        }
+    /** Adds a helper, which must then {@link #work}. Nobody may join once the owner has begun to {@link #finish}. */
+    void join() {
+        working.register();
+    }
+
+    void work() {
         try {
-            joined.run();
+            job.run();
         } catch (RuntimeException | Error e) {
-            failure = e;
+            failure.compareAndSet(null, e);
+            abort.run();
         } finally {
-            leave();
+            working.arrive();
         }
     }
 
-    private synchronized @Nullable Runnable join() {
-        if (job != null) {
-            helpers.incrementAndGet();
-        }
-        return job;
-    }
-
-    private void leave() {
-        helpers.decrementAndGet();
-        LockSupport.unpark(owner);
-    }
-
-    private synchronized void closeToNewHelpers() {
-        job = null;
-    }
-
-    /** Waits for the helpers. Parking leaves the owner's interrupt flag set, which is their signal to stop. */
-    void close() {
-        closeToNewHelpers();
+    /** Waits for the helpers. An interrupt does not end the wait: it stays set, as their signal to stop. */
+    void finish() {
         long start = System.nanoTime();
-        while (helpers.get() > 0) {
-            if (System.nanoTime() - start < EagerQueue.AWAKE_NANOS) {
-                Thread.onSpinWait();
-            } else {
-                LockSupport.park(this);
-            }
+        while (working.getPhase() == 0 && System.nanoTime() - start < Workers.AWAKE_NANOS) {
+            Thread.onSpinWait();
         }
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure instanceof RuntimeException exception) {
-            throw exception;
+        working.awaitAdvance(0);
+        Throwable first = failure.get();
+        if (first != null) {
+            throw Failures.unchecked(first);
         }
     }
 }

@@ -11,6 +11,7 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Oracle;
+import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.work.Budget;
 
 class PlainIdaStarTest {
@@ -25,13 +26,14 @@ class PlainIdaStarTest {
     })
     void equalsBreadthFirstSearchEvenWhenPaused(String size, String goalText, int farthest) {
         Goal goal = Goal.parse(goalText);
+        GoalModel model = GoalModel.of(Size.parse(size), goal);
         Map<Board, Integer> distances = Oracle.distances(Size.parse(size), goal);
         assertThat(distances.keySet().parallelStream()
                         .filter(board -> distances.get(board) > 0 && distances.get(board) <= farthest)
                         .filter(board -> {
-                            PlainIdaStar search = new PlainIdaStar(board, goal);
+                            PlainIdaStar search = new PlainIdaStar(board, model.quickBound(), model.boundStep());
                             while (search.solution().isEmpty()) {
-                                search.advance(1, Integer.MAX_VALUE, Budget.unlimited());
+                                search.advance(Integer.MAX_VALUE, Budget.unlimited());
                             }
                             Moves moves = search.solution().get();
                             return moves.length() != distances.get(board)
@@ -45,12 +47,13 @@ class PlainIdaStarTest {
     @CsvSource({"5x4, classic", "2x7, snail", "4x6, rising", "7x2, rising"})
     void theBoundAfterASlideEqualsAFreshOne(String size, String goalText) {
         Goal goal = Goal.parse(goalText);
+        QuickBound.Rule rule = GoalModel.of(Size.parse(size), goal).quickBound();
         for (Board board : Oracle.shuffles(Size.parse(size), goal, 500)) {
             for (Direction direction : board.legalMoves()) {
                 Board next = board.move(direction);
-                QuickBound bound = new QuickBound(board, goal);
+                QuickBound bound = new QuickBound(board, rule);
                 bound.slide(next.gapCell(), board.gapCell());
-                assertThat(bound.value()).isEqualTo(QuickBound.of(next, goal));
+                assertThat(bound.value()).isEqualTo(QuickBound.of(next, rule));
             }
         }
     }

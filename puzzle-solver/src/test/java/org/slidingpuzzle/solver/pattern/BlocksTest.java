@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalModel;
 
 class BlocksTest {
     static List<Size> sizesWithTables() {
@@ -26,8 +27,11 @@ class BlocksTest {
     void everyCellOfEveryRegionLeadsBackToItsBlock(Size size) {
         List<PatternShape> shapes = new ArrayList<>();
         for (Goal goal : List.of(Goal.classic(), Goal.rising())) {
-            if (GoalClass.hasTables(size, goal)) {
-                shapes.addAll(List.of(new TableLayout(Partition.large(GoalClass.of(size, goal))).shapes()));
+            if (Catalogues.existFor(GoalModel.of(size, goal))) {
+                shapes.addAll(List.of(new TableLayout(
+                                Catalogues.large(GoalModel.of(size, goal).goalClass())
+                                        .partition())
+                        .shapes()));
             }
         }
         shapes.stream().map(PatternShape::blocks).distinct().forEach(blocks -> {

@@ -20,6 +20,9 @@ import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Oracle;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
 import org.slidingpuzzle.solver.work.Workers;
 
 class PatternTablesTest {
@@ -36,13 +39,13 @@ class PatternTablesTest {
     void valuesEqualThoseOfASlowSearch(String sizeText, String goalText, String letters) {
         Size size = Size.parse(sizeText);
         Goal goal = Goal.parse(goalText);
-        Partition partition = new Partition(GoalClass.of(size, goal), letters);
+        Partition partition = new Partition(GoalModel.of(size, goal).goalClass(), letters);
         PatternTables tables = new TableLayout(partition).buildInMemory(new Workers(2), fraction -> {});
         List<Map<List<Integer>, Integer>> slow = new ArrayList<>();
         for (int pattern = 0; pattern < partition.patterns(); pattern++) {
             slow.add(slowTable(partition.goalClass(), partition.tiles(pattern)));
         }
-        for (View view : partition.views(size, goal)) {
+        for (View view : partition.views(GoalModel.of(size, goal))) {
             for (Board board : Oracle.shuffles(size, goal, 1000)) {
                 int expected = 0;
                 for (int pattern = 0; pattern < slow.size(); pattern++) {
@@ -63,7 +66,7 @@ class PatternTablesTest {
     /** Searches every cell of the gap, with no blocks: a pattern tile's move costs 1 and any other 0. */
     private static Map<List<Integer>, Integer> slowTable(GoalClass goalClass, int[] tiles) {
         Map<List<Integer>, Integer> values = new HashMap<>();
-        goalClass.wins().forEach(win -> values.put(state(tiles, win.cells()), 0));
+        goalClass.standard().wins().forEach(win -> values.put(state(tiles, win.cells()), 0));
         Deque<List<Integer>> open = new ArrayDeque<>(values.keySet());
         while (!open.isEmpty()) {
             List<Integer> state = open.removeFirst();
@@ -97,7 +100,9 @@ class PatternTablesTest {
     /** If this checksum changes, stored files are numbered or coded differently: raise the file format's version. */
     @Test
     void theBytesDependOnNeitherThreadsNorRelease() {
-        Partition partition = Partition.large(GoalClass.of(new Size(4, 3), Goal.classic()));
+        Partition partition = Catalogues.large(
+                        GoalModel.of(new Size(4, 3), Goal.classic()).goalClass())
+                .partition();
         byte[] bytes = bytesOf(partition, 1);
         assertThat(bytesOf(partition, 4)).isEqualTo(bytes);
         CRC32 checksum = new CRC32();
@@ -110,7 +115,10 @@ class PatternTablesTest {
     void aMirrorIsUsedOnlyWhereASymmetryKeepsTheGoal(String sizeText, int gap, int views) {
         Size size = Size.parse(sizeText);
         Goal goal = Oracle.goalWithGapAt(size, gap);
-        assertThat(Partition.large(GoalClass.of(size, goal)).views(size, goal)).hasSize(views);
+        assertThat(Catalogues.large(GoalModel.of(size, goal).goalClass())
+                        .partition()
+                        .views(GoalModel.of(size, goal)))
+                .hasSize(views);
     }
 
     @Test
@@ -123,7 +131,9 @@ class PatternTablesTest {
     @ParameterizedTest
     @CsvSource({"4x4", "8x2", "7x2", "5x3", "4x3"})
     void aLargeTierFitsItsLimits(String size) {
-        TableLayout layout = new TableLayout(Partition.large(GoalClass.of(Size.parse(size), Goal.classic())));
+        TableLayout layout = new TableLayout(
+                Catalogues.large(GoalModel.of(Size.parse(size), Goal.classic()).goalClass())
+                        .partition());
         assertThat(layout.bytes()).isLessThan(199_000_000);
         assertThat(layout.buildHeapBytes()).isLessThan(600_000_000);
     }

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +25,9 @@ import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.DistanceTable;
 import org.slidingpuzzle.solver.Oracle;
-import org.slidingpuzzle.solver.pattern.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
@@ -32,16 +38,29 @@ class IdaStarTest {
     private static final Workers ALONE = new Workers(1);
     private static final Size FOUR = new Size(4, 4);
     private static final Map<String, PatternTables> BUILT = new HashMap<>();
+    private static final Map<Size, MoveAutomaton> AUTOMATA = new ConcurrentHashMap<>();
 
     private static PatternTables tables(Size size, Goal goal, String letters) {
-        GoalClass goalClass = GoalClass.of(size, goal);
+        GoalClass goalClass = GoalModel.of(size, goal).goalClass();
         Partition partition = switch (letters) {
-            case "small" -> Partition.small(goalClass);
-            case "large" -> Partition.large(goalClass);
+            case "small" -> Catalogues.small(goalClass).partition();
+            case "large" -> Catalogues.large(goalClass).partition();
             default -> new Partition(goalClass, letters);
         };
         return BUILT.computeIfAbsent(
                 partition.name(), name -> new TableLayout(partition).buildInMemory(new Workers(2), fraction -> {}));
+    }
+
+    private static IdaStar search(Board board, Goal goal, PatternTables tables, Workers workers, long fringeLongs) {
+        MoveAutomaton automaton = AUTOMATA.computeIfAbsent(board.size(), size -> new MoveAutomaton(size, 10));
+        return new IdaStar(Root.of(board, GoalModel.of(board.size(), goal), tables), automaton, workers, fringeLongs);
+    }
+
+    private static Optional<Moves> run(IdaStar search, Budget budget) {
+        while (search.solution().isEmpty() && !budget.isSpent()) {
+            search.iterate(budget);
+        }
+        return search.solution();
     }
 
     private static void assertExact(Map<Board, Integer> distances, Goal goal, PatternTables tables) {
@@ -50,9 +69,11 @@ class IdaStarTest {
 
     private static void assertExact(Map<Board, Integer> distances, Goal goal, PatternTables tables, long fringeLongs) {
         assertThat(distances.keySet().parallelStream().filter(board -> {
-                    IdaStar search = new IdaStar(board, goal, tables, ALONE, Budget.unlimited(), fringeLongs);
+                    IdaStar search = search(board, goal, tables, ALONE, fringeLongs);
                     int estimate = search.lowerBound();
-                    Moves moves = search.run().orElseThrow();
+                    Moves moves = goal.isMetBy(board)
+                            ? Moves.none()
+                            : run(search, Budget.unlimited()).orElseThrow();
                     int distance = distances.get(board);
                     return estimate > distance
                             || moves.length() != distance
@@ -126,7 +147,10 @@ class IdaStarTest {
     @Test
     void twoPatternsOnASquareBoardHaveTheirOwnExpander() {
         Size size = new Size(3, 3);
-        Root root = Root.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.classic(), tables(size, Goal.classic(), "small"));
+        Root root = Root.of(
+                Board.parse("8 6 7/2 5 4/3 0 1"),
+                GoalModel.of(size, Goal.classic()),
+                tables(size, Goal.classic(), "small"));
         assertThat(Expander.of(root, new MoveAutomaton(size, 4))).isInstanceOf(HalvesExpander.class);
     }
 
@@ -153,11 +177,11 @@ class IdaStarTest {
         Workers four = new Workers(4);
         for (Board board : Oracle.shuffles(size, goal, 10)) {
             long fringeLongs = 1L << (2 * board.gapCell());
-            IdaStar alone = new IdaStar(board, goal, tables(size, goal, "small"), ALONE, Budget.unlimited());
-            Moves shared = new IdaStar(board, goal, tables(size, goal, letters), four, Budget.unlimited(), fringeLongs)
-                    .run()
+            IdaStar alone = search(board, goal, tables(size, goal, "small"), ALONE, Long.MAX_VALUE);
+            Moves shared = run(search(board, goal, tables(size, goal, letters), four, fringeLongs), Budget.unlimited())
                     .orElseThrow();
-            assertThat(shared.length()).isEqualTo(alone.run().orElseThrow().length());
+            assertThat(shared.length())
+                    .isEqualTo(run(alone, Budget.unlimited()).orElseThrow().length());
             assertThat(goal.isMetBy(board.apply(shared))).isTrue();
         }
     }
@@ -169,19 +193,56 @@ class IdaStarTest {
         PatternTables tables = tables(FOUR, Goal.classic(), "aaaabbbbccccddd");
         Workers workers = new Workers(threads);
         for (long nodes = 1; nodes < 3_000_000; nodes += 1 + nodes / 3) {
-            IdaStar search = new IdaStar(
-                    board, Goal.classic(), tables, workers, new Budget(Budget.UNLIMITED, nodes, () -> false));
-            search.run().ifPresent(moves -> assertThat(moves.length()).isEqualTo(52));
+            IdaStar search = search(board, Goal.classic(), tables, workers, Long.MAX_VALUE);
+            run(search, Budget.ofNodes(nodes))
+                    .ifPresent(moves -> assertThat(moves.length()).isEqualTo(52));
             assertThat(search.lowerBound()).isLessThanOrEqualTo(52);
+        }
+    }
+
+    /** Each subtree gets tables and an automaton of its own, as on machines that share nothing. */
+    @ParameterizedTest
+    @CsvSource({"classic, 0", "classic, 3", "classic, 7", "rising, 4"})
+    void theSubtreesOfASplitHoldAShortestSolutionWithAnyTables(String goalText, int levels) {
+        Size size = new Size(3, 3);
+        Goal goal = Goal.parse(goalText);
+        DistanceTable table = DistanceTable.build(size, goal);
+        List<MoveAutomaton> automata = List.of(new MoveAutomaton(size, 2), new MoveAutomaton(size, 12));
+        List<String> partitions = List.of("aaaabbbb", "abcabcab", "aabbccdd");
+        Random random = new Random(1);
+        for (int distance = 1; distance <= table.maximum(); distance++) {
+            Board board = table.draw(distance, random);
+            for (int bound : new int[] {distance - GoalModel.of(size, goal).boundStep(), distance}) {
+                List<Subtree> subtrees = List.of(Subtree.whole(bound));
+                for (int level = 0; level < levels; level++) {
+                    subtrees = subtrees.stream()
+                            .flatMap(one -> one.split(board).stream())
+                            .toList();
+                }
+                List<Moves> found = new ArrayList<>();
+                for (Subtree subtree : subtrees) {
+                    PatternTables tables = tables(size, goal, partitions.get(random.nextInt(3)));
+                    IdaStar search = IdaStar.start(
+                            board, GoalModel.of(size, goal), tables, automata.get(random.nextInt(2)), ALONE);
+                    if (!search.rulesOut(subtree, Budget.unlimited())) {
+                        found.add(search.solution().orElseThrow());
+                        assertThat(found.get(found.size() - 1)
+                                        .slice(0, subtree.prefix().length()))
+                                .isEqualTo(subtree.prefix());
+                    }
+                }
+                assertThat(found.isEmpty()).isEqualTo(bound < distance);
+                assertThat(found).allMatch(moves -> moves.length() == bound && goal.isMetBy(board.apply(moves)));
+            }
         }
     }
 
     /** A refactor leaves this number alone. A change to pruning or to the order of search updates it on purpose. */
     @Test
     void theNodeCountSignatureHolds() {
-        Budget budget = new Budget(Budget.UNLIMITED, 1_000_000_000, () -> false);
+        Budget budget = Budget.ofNodes(1_000_000_000);
         for (Board board : Oracle.shuffles(FOUR, Goal.classic(), 20)) {
-            new IdaStar(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, budget).run();
+            run(search(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, Long.MAX_VALUE), budget);
         }
         assertThat(budget.nodes()).isEqualTo(607_963L);
     }
@@ -189,12 +250,19 @@ class IdaStarTest {
     @Test
     void theLoopAllocatesNothing() {
         Board antipode = Board.parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-        Root root = Root.of(antipode, Goal.classic(), tables(FOUR, Goal.classic(), "small"));
-        Budget budget = new Budget(Budget.UNLIMITED, 5_000_000, () -> false);
+        Root root = Root.of(antipode, GoalModel.of(FOUR, Goal.classic()), tables(FOUR, Goal.classic(), "small"));
+        Budget budget = Budget.ofNodes(5_000_000);
         Walker walker = new Walker(Expander.of(root, new MoveAutomaton(FOUR, 8)));
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        walker.work(new Sweep(List.of(walker.root()), 78, Expander.BATCH, budget), null);
+        walker.work(
+                new Sweep(
+                        List.of(walker.root()),
+                        78,
+                        Expander.BATCH,
+                        budget,
+                        root.tables().data()),
+                null);
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000_000);
         assertThat(budget.nodes()).isGreaterThanOrEqualTo(5_000_000);
     }

@@ -25,17 +25,17 @@ class MoveAutomatonTest {
         "3x5, 7, 12, 15",
         "5x5, 12, 12, 13"
     })
-    void keepsAShortestPathToEveryBoardAndNoShortDuplicate(String sizeText, int gap, int memory, int depth) {
+    void keepsAShortestPathToEveryBoardAndNoShortDuplicate(String sizeText, int gap, int known, int depth) {
         Size size = Size.parse(sizeText);
         Board start = Goal.gapFirst().layout(size).swap(0, gap);
-        MoveAutomaton automaton = new MoveAutomaton(size, memory);
+        MoveAutomaton automaton = new MoveAutomaton(size, known);
         Map<Board, Integer> reached = new HashMap<>();
         walk(automaton, start, automaton.start(gap), depth, reached);
         assertThat(reached.equals(Oracle.distancesFrom(List.of(start), depth))).isTrue();
 
-        Map<Board, Integer> withinMemory = new HashMap<>();
-        assertThat(walk(automaton, start, automaton.start(gap), memory, withinMemory))
-                .isEqualTo(withinMemory.size());
+        Map<Board, Integer> withinKnown = new HashMap<>();
+        assertThat(walk(automaton, start, automaton.start(gap), known, withinKnown))
+                .isEqualTo(withinKnown.size());
     }
 
     /** Returns the number of paths. */

@@ -11,19 +11,25 @@ class CacheFolderTest {
 
     @Test
     void puzzleHomeComesFirst() {
-        assertThat(CacheFolder.forTables(Map.of("PUZZLE_HOME", "here"), "Linux", HOME))
+        assertThat(CacheFolder.forTables(Map.of("PUZZLE_HOME", "here"), "Linux", HOME.toString()))
                 .isEqualTo(Path.of("here", "tables"));
     }
 
     @Test
-    void eachPlatformHasItsCache() {
-        assertThat(CacheFolder.forTables(Map.of("PUZZLE_HOME", ""), "Linux", HOME))
-                .isEqualTo(HOME.resolve(".cache/sliding-puzzle/tables"));
-        assertThat(CacheFolder.forTables(Map.of("XDG_CACHE_HOME", HOME.toString()), "Linux", HOME))
+    void aNameThatIsNotUsedNeedNotBeAValidPath() {
+        assertThat(CacheFolder.forTables(Map.of("XDG_CACHE_HOME", HOME.toString(), "HOME", "\0"), "Linux", "\0"))
                 .isEqualTo(HOME.resolve("sliding-puzzle/tables"));
-        assertThat(CacheFolder.forTables(Map.of(), "Mac OS X", HOME))
+    }
+
+    @Test
+    void eachPlatformHasItsCache() {
+        assertThat(CacheFolder.forTables(Map.of("PUZZLE_HOME", ""), "Linux", HOME.toString()))
+                .isEqualTo(HOME.resolve(".cache/sliding-puzzle/tables"));
+        assertThat(CacheFolder.forTables(Map.of("XDG_CACHE_HOME", HOME.toString()), "Linux", HOME.toString()))
+                .isEqualTo(HOME.resolve("sliding-puzzle/tables"));
+        assertThat(CacheFolder.forTables(Map.of(), "Mac OS X", HOME.toString()))
                 .isEqualTo(HOME.resolve("Library/Caches/sliding-puzzle/tables"));
-        assertThat(CacheFolder.forTables(Map.of(), "Windows 11", HOME))
+        assertThat(CacheFolder.forTables(Map.of(), "Windows 11", HOME.toString()))
                 .isEqualTo(HOME.resolve("AppData/Local/sliding-puzzle/tables"));
     }
 }

@@ -1,0 +1,16 @@
+package org.slidingpuzzle.solver;
+
+/** Why a search ended. See {@link Solution#stopReason()}. */
+public enum StopReason {
+    /** The solution is proved to be the shortest. */
+    PROVED,
+
+    /** A time limit was reached, or was too near for another step. */
+    TIME_LIMIT,
+
+    /** The node limit was reached. */
+    NODE_LIMIT,
+
+    /** The thread was interrupted, or the listener's {@link SolveListener#shouldStop()} was true. */
+    REQUESTED
+}

@@ -1,0 +1,129 @@
+package org.slidingpuzzle.solver.phase;
+
+import java.util.Optional;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.beam.Beam;
+import org.slidingpuzzle.solver.layers.Layers;
+import org.slidingpuzzle.solver.layers.Peeling.Core;
+import org.slidingpuzzle.solver.work.Budget;
+
+/** The shortest known solution of one core, and beam searches that try to shorten all of it or its end. */
+final class CoreSearch {
+    /** About how many children a board of the beam has. */
+    private static final double BRANCHING = 2.4;
+
+    /** A search plans to end a little early, as one that does not end gains nothing. */
+    private static final double SHARE_PLANNED = 0.92;
+
+    /** Larger arrays would take longer to allocate than an interrupt may wait. */
+    private static final long MOST_BYTES = 200_000_000;
+
+    /** An answer within a node limit must not depend on the machine, so such a search gets what any heap can spare. */
+    private static final long REPEATABLE_BYTES = 24_000_000;
+
+    private static final int PATIENCE_PER_LINE = 3;
+    private static final int LEAST_WIDTH = 8;
+    private static final int LEAST_DEPTH_PLANNED = 4;
+
+    private final Core core;
+    private final Beam beam;
+    private final Pace pace;
+    private long bytes;
+    private Moves best;
+    private Board layout;
+
+    CoreSearch(Core core, Moves known, Beam beam, Pace pace, Budget budget) {
+        bytes = budget.isRepeatable()
+                ? REPEATABLE_BYTES
+                : Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() * 2 / 5);
+        this.core = core;
+        this.pace = pace;
+        best = known;
+        layout = core.layout();
+        this.beam = beam;
+    }
+
+    Core core() {
+        return core;
+    }
+
+    Moves best() {
+        return best;
+    }
+
+    /** Returns where the best solution ends. */
+    Board layout() {
+        return layout;
+    }
+
+    Board boardAfter(int moves) {
+        return core.board().apply(best.slice(0, moves));
+    }
+
+    /** Returns the nodes that each unit of width costs a search that starts after so many moves. */
+    double nodesPerWidth(int movesKept) {
+        return BRANCHING * Math.max(LEAST_DEPTH_PLANNED, best.length() - movesKept);
+    }
+
+    int widestInMemory(int movesKept) {
+        return (int) Math.max(LEAST_WIDTH, bytes / beam.bytesPerWidth(best.length() - movesKept));
+    }
+
+    /** Returns the width at which a search from a depth on would just fit a budget. */
+    double widestInBudget(int depth, Budget budget) {
+        return Math.max(LEAST_WIDTH, SHARE_PLANNED * pace.nodesLeft(budget) / nodesPerWidth(depth));
+    }
+
+    /**
+     * Keeps the first moves of the best solution and searches on to a layout, narrowing the beam if the budget runs
+     * short. Returns whether that gave a shorter solution.
+     */
+    boolean shorten(int movesKept, Board target, double width, Budget budget) {
+        Optional<Moves> found;
+        pace.resume(budget);
+        try {
+            found = complete(best.slice(0, movesKept), target, Math.min(width, widestInMemory(movesKept)), budget);
+        } catch (OutOfMemoryError e) {
+            // Other work shares the heap. The best solution is safe, so go on with a narrower beam.
+            beam.release();
+            bytes /= 2;
+            return false;
+        }
+        if (found.isPresent()) {
+            best = found.get();
+            layout = target;
+        }
+        return found.isPresent();
+    }
+
+    /**
+     * A beam stalls when it has left a tangle far behind and every way back is uphill. Mending that line by layers
+     * costs fewer moves than waiting for the beam to find it, and the beam then goes on.
+     */
+    private Optional<Moves> complete(Moves start, Board target, double widest, Budget budget) {
+        int patience =
+                PATIENCE_PER_LINE * (target.size().width() + target.size().height());
+        Moves moves = start;
+        while (moves.length() < best.length()) {
+            int made = moves.length();
+            Board board = core.board().apply(moves);
+            Optional<Moves> leg = beam.search(
+                    board,
+                    target,
+                    best.length() - made - 1,
+                    patience,
+                    depth -> (int) Math.min(widest, widestInBudget(made + depth, budget)),
+                    budget);
+            if (leg.isEmpty()) {
+                break;
+            }
+            Board reached = board.apply(leg.get());
+            if (reached.equals(target)) {
+                return Optional.of(moves.then(leg.get()).simplified());
+            }
+            moves = moves.then(leg.get()).then(Layers.mendFirstLine(reached, target));
+        }
+        return Optional.empty();
+    }
+}

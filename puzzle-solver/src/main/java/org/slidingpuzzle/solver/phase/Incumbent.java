@@ -1,0 +1,121 @@
+package org.slidingpuzzle.solver.phase;
+
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.work.Budget;
+
+/**
+ * The best solution and the highest bound known for one question. Every phase reports here, so this is where solutions
+ * are replayed and checked against the bound. Only the calling thread uses it.
+ */
+public final class Incumbent {
+    /** How near its end a path is looked at for an earlier win. Each look takes time in proportion to the board. */
+    private static final int LAST_MOVES_TESTED = 64;
+
+    private final Question question;
+    private final Runnable onSolution;
+    private final IntConsumer onBound;
+    private @Nullable Moves best;
+    private int length = Integer.MAX_VALUE;
+    private int lowerBound;
+    private long handOverNanos;
+
+    public Incumbent(Question question, Runnable onSolution, IntConsumer onBound) {
+        this.question = question;
+        this.onSolution = onSolution;
+        this.onBound = onBound;
+    }
+
+    /** Throws unless some moves win a board. */
+    public static void replay(Board board, GoalModel goal, Moves moves) {
+        if (!goal.isWin(board.apply(moves))) {
+            throw new IllegalStateException("the solver's moves do not win " + board + " for " + goal);
+        }
+    }
+
+    public Question question() {
+        return question;
+    }
+
+    public Board board() {
+        return question.board();
+    }
+
+    public GoalModel goal() {
+        return question.goal();
+    }
+
+    /** Keeps a solution if it is the shortest yet. */
+    public void offer(Moves moves) {
+        int offered = question.metric().applyAsInt(moves);
+        if (offered < length) {
+            replay(board(), goal(), moves);
+            best = moves;
+            length = offered;
+            checkBound();
+            onSolution.run();
+        }
+    }
+
+    /** As {@link #offer}, for a path that was aimed at one win and may pass through others. Its making is timed too. */
+    void offerPath(Supplier<Moves> path, Budget budget) {
+        long start = budget.nanosUsed();
+        offer(goal().hasOneWin() ? path.get() : untilFirstWin(path.get()));
+        handOverNanos = budget.nanosUsed() - start;
+    }
+
+    private Moves untilFirstWin(Moves moves) {
+        int made = Math.max(0, moves.length() - LAST_MOVES_TESTED);
+        Board board = board().apply(moves.slice(0, made));
+        while (!goal().isWin(board)) {
+            board = board.move(moves.get(made++));
+        }
+        return moves.slice(0, made);
+    }
+
+    /** Returns how long it took to hand the last path over, which on a huge board has to be planned for. */
+    public long handOverNanos() {
+        return handOverNanos;
+    }
+
+    public void raiseBound(int proved) {
+        if (proved > lowerBound) {
+            lowerBound = proved;
+            checkBound();
+            onBound.accept(proved);
+        }
+    }
+
+    private void checkBound() {
+        if (lowerBound > length) {
+            throw new IllegalStateException("the solver's bound exceeds its solution of " + board() + " for " + goal());
+        }
+    }
+
+    public Moves best() {
+        return Objects.requireNonNull(best);
+    }
+
+    /** Returns the length of the best solution, or the greatest int while there is none. */
+    public int length() {
+        return length;
+    }
+
+    public int lowerBound() {
+        return lowerBound;
+    }
+
+    public boolean isProved() {
+        return lowerBound == length;
+    }
+
+    /** Tells whether the question is answered. */
+    public boolean isSettled() {
+        return isProved() || lowerBound >= question.enough();
+    }
+}

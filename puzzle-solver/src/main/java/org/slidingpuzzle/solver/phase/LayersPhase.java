@@ -1,0 +1,48 @@
+package org.slidingpuzzle.solver.phase;
+
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.core.SeededRandom;
+import org.slidingpuzzle.solver.beam.Features;
+import org.slidingpuzzle.solver.layers.Peeling;
+import org.slidingpuzzle.solver.work.Budget;
+
+/** Gives any board a solution by the layer method, in one step that searches no node and needs no table. */
+public final class LayersPhase implements Phase {
+    private final Incumbent incumbent;
+    private final RandomGenerator random = new SeededRandom(0);
+    private @Nullable Peeling peeling;
+
+    public LayersPhase(Incumbent incumbent) {
+        this.incumbent = incumbent;
+    }
+
+    @Override
+    public boolean advance(Budget budget) {
+        Board board = incumbent.board();
+        if (incumbent.goal().isWin(board)) {
+            incumbent.offer(Moves.none());
+        } else if (peeling == null) {
+            peeling = new Peeling(board, winNear(board), Features.LONGEST_SIDE);
+            incumbent.offerPath(peeling::moves, budget);
+        }
+        return false;
+    }
+
+    /** Returns the solution of the step that was taken, with the points from which a beam can take over. */
+    Peeling peeling() {
+        return Objects.requireNonNull(peeling);
+    }
+
+    /** Picks a win to aim at. Asking again may give another, but every call gets the same ones in the same order. */
+    Board winNear(Board board) {
+        return incumbent.goal().winNear(board, random);
+    }
+
+    RandomGenerator random() {
+        return random;
+    }
+}

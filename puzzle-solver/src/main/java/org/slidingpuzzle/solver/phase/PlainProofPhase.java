@@ -1,0 +1,35 @@
+package org.slidingpuzzle.solver.phase;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.solver.bound.PlainIdaStar;
+import org.slidingpuzzle.solver.work.Budget;
+
+/**
+ * Raises the bound by IDA* that needs no table, which proves easy boards of any size. Its first step only reports the
+ * board's own estimate; each later one is a few hundred nodes.
+ */
+public final class PlainProofPhase implements Phase {
+    private final Incumbent incumbent;
+    private final Supplier<PlainIdaStar> start;
+    private @Nullable PlainIdaStar search;
+
+    public PlainProofPhase(Incumbent incumbent, Supplier<PlainIdaStar> start) {
+        this.incumbent = incumbent;
+        this.start = start;
+    }
+
+    @Override
+    public boolean advance(Budget budget) {
+        PlainIdaStar running = search;
+        if (running == null) {
+            running = start.get();
+            search = running;
+        } else {
+            running.advance(incumbent.length(), budget);
+        }
+        incumbent.raiseBound(running.lowerBound());
+        running.solution().ifPresent(incumbent::offer);
+        return true;
+    }
+}

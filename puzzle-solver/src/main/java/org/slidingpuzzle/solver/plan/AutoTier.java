@@ -1,0 +1,81 @@
+package org.slidingpuzzle.solver.plan;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.phase.TableSource;
+import org.slidingpuzzle.solver.repository.Load;
+import org.slidingpuzzle.solver.repository.UnavailableTableException;
+import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.search.IdaStar;
+import org.slidingpuzzle.solver.work.Budget;
+
+/** The large tier once it is stored or would repay its building, and the small one until then or if that fails. */
+final class AutoTier implements TableSource {
+    private final SmallTier small;
+    private final LargeTier large;
+    private final int threads;
+    private final AtomicLong searchNanos = new AtomicLong();
+    private final AtomicInteger boardsStarted = new AtomicInteger();
+    private final AtomicInteger boardsWaiting = new AtomicInteger();
+    private final AtomicBoolean hasGivenUp = new AtomicBoolean();
+    private volatile boolean hasChosenLarge;
+
+    AutoTier(SmallTier small, LargeTier large, int threads) {
+        this.small = small;
+        this.large = large;
+        this.threads = threads;
+    }
+
+    @Override
+    public void addWaiting(int boards) {
+        boardsWaiting.addAndGet(boards);
+    }
+
+    @Override
+    public void record(Iteration iteration) {
+        searchNanos.addAndGet(iteration.nanos());
+    }
+
+    @Override
+    public Optional<Load<PatternTables>> next(Iteration last, Budget budget, Waiter waiter) {
+        if (!hasGivenUp.get() && wantsLarge(last, budget)) {
+            try {
+                return large.next(last, budget, waiter);
+            } catch (UnavailableTableException e) {
+                if (!hasGivenUp.getAndSet(true)) {
+                    waiter.notice("Going on with the small tables: " + e.getMessage() + ".");
+                }
+            }
+        }
+        return small.next(last, budget, waiter);
+    }
+
+    private boolean wantsLarge(Iteration last, Budget budget) {
+        if (!large.hasQuickStandIn()) {
+            return true;
+        }
+        if (budget.isRepeatable()) {
+            // Neither the clock, nor earlier calls, nor what is on disk may change this call's answer.
+            return budget.nodes() > large.buildNanos() * threads / Plan.NANOS_PER_NODE;
+        }
+        if (last.isNone()) {
+            boardsStarted.incrementAndGet();
+        }
+        if (!hasChosenLarge && ((last.isNone() && large.isStored()) || repaysBuilding(last, budget))) {
+            hasChosenLarge = true;
+        }
+        return hasChosenLarge;
+    }
+
+    private boolean repaysBuilding(Iteration last, Budget budget) {
+        double spent = (double) searchNanos.get();
+        double queued = spent / Math.max(Plan.LEAST_BOARDS_AVERAGED, boardsStarted.get()) * boardsWaiting.get();
+        double next = (double) Math.min(last.nanos() * IdaStar.GROWTH, budget.nanosLeft());
+        // The boards of a batch run side by side, so their times add up to more than the wall time.
+        double wall = (spent + queued) / Math.min(threads, boardsWaiting.get() + 1) + next;
+        return wall > (double) Math.max(large.buildNanos(), Plan.LEAST_NANOS_WORTH_A_FILE);
+    }
+}

@@ -1,0 +1,233 @@
+package org.slidingpuzzle.solver.plan;
+
+import static org.slidingpuzzle.solver.plan.Stage.once;
+import static org.slidingpuzzle.solver.plan.Stage.run;
+
+import java.time.Duration;
+import java.util.List;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.beam.Features;
+import org.slidingpuzzle.solver.bound.PlainIdaStar;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.Catalogues;
+import org.slidingpuzzle.solver.phase.BeamPhase;
+import org.slidingpuzzle.solver.phase.Incumbent;
+import org.slidingpuzzle.solver.phase.LayersPhase;
+import org.slidingpuzzle.solver.phase.LookUpPhase;
+import org.slidingpuzzle.solver.phase.PlainProofPhase;
+import org.slidingpuzzle.solver.phase.TableProofPhase;
+import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.work.Budget;
+
+/**
+ * Which phases work on one question, in what order, and for how long. Every threshold of that choice stands here, and
+ * {@link #stages} is the table that uses them.
+ */
+public final class Plan {
+    // Sizes.
+
+    /** Up to here the table of every board takes milliseconds to build, so a solver looks boards up. */
+    private static final int MOST_CELLS_LOOKED_UP = 9;
+
+    /** Up to here that table is still built in a moment, so a dealer draws from it. */
+    public static final int MOST_CELLS_DEALT_FROM_TABLE = 10;
+
+    /** Up to here a proof takes moments and little memory, so every call seeks one, and boards run side by side. */
+    public static final int MOST_CELLS_PROVED = 16;
+
+    /** What a larger board gets from a call that names no limit. */
+    public static final Duration STANDARD_TIME = Duration.ofSeconds(2);
+
+    // The beam.
+
+    private static final BeamPhase.Series BEAMS = new BeamPhase.Series(
+            /* scoutWidth= */ 24,
+            /* longestUnscouted= */ 7,
+            /* growth= */ 8,
+            /* partsLeftForLast= */ 7,
+            /* otherWins= */ 150,
+            /* shareForOtherWins= */ 0.5);
+
+    /** Its nodes before a proof that may be cut short: enough for a fair answer on 4x4, and a good one on 5x5. */
+    private static final long HEAD_START = 20_000;
+
+    private static final long LARGE_HEAD_START = 2_000_000;
+
+    /** Then it gets one node for so many of the proof's. An optimal answer from it spares IDA* its last iteration. */
+    private static final int PROOF_NODES_PER_BEAM_NODE = 40;
+
+    /** A proof with no limit gives the beam nothing. If it is stopped, the beam gets a node for each microsecond. */
+    private static final long NANOS_PER_CLOSING_NODE = 1_000;
+
+    private static final long MOST_CLOSING_NODES = 200_000;
+
+    // Plain IDA*.
+
+    /** Its nodes before the first beam, which prove a board that is nearly solved. */
+    private static final long FIRST_PLAIN_NODES = 5_000;
+
+    /** It has a fair chance when the best solution is within this many moves of the bound. */
+    private static final int HOPEFUL_GAP = 14;
+
+    /**
+     * Under this bound it always gets a turn: the beam sees only the last 16x16, and would miss a short solution
+     * elsewhere.
+     */
+    private static final int HOPEFUL_BOUND = 120;
+
+    // Its nodes for each of the beam's: when it has a fair chance, when it has little, and when a proof is demanded.
+    private static final double HOPEFUL_SHARE = 0.5;
+    private static final double SLIGHT_SHARE = 0.02;
+    private static final double DEMANDED_SHARE = 4;
+
+    // Tables.
+
+    /** The moves that the automaton looks back on. Two more save a tenth of the nodes, for five times the building. */
+    private static final int AUTOMATON_DEPTH = 10;
+
+    private static final int LONG_AUTOMATON_DEPTH = 12;
+
+    /** An iteration of so many nodes makes the deeper automaton worth building. */
+    private static final long NODES_WORTH_LONG_AUTOMATON = 50_000_000;
+
+    /** Under this much searching, no tier's difference is worth a file. */
+    static final long LEAST_NANOS_WORTH_A_FILE = 1_000_000_000;
+
+    /** One hard board says little of a batch, so the first few are averaged as if there were this many. */
+    static final int LEAST_BOARDS_AVERAGED = 8;
+
+    /** What a node is taken to cost when a choice may not rest on the clock. */
+    static final long NANOS_PER_NODE = 75;
+
+    /** A call waits for a large build only if it has this many times the time that is thought to be left of it. */
+    static final int BUILD_TIME_MARGIN = 2;
+
+    private final Incumbent incumbent;
+    private final GoalModel goal;
+    private final Resources resources;
+    private final Waiter waiter;
+
+    public Plan(Incumbent incumbent, Resources resources, Waiter waiter) {
+        this.incumbent = incumbent;
+        this.resources = resources;
+        this.waiter = waiter;
+        goal = incumbent.goal();
+    }
+
+    /**
+     * Leaves the incumbent with a solution, however early the budget ends.
+     *
+     * @param seeksProof whether the caller wants a proof even of a large board
+     */
+    public void solve(Budget budget, boolean seeksProof) {
+        new Scheduler(incumbent, waiter).run(stages(budget, seeksProof), budget);
+    }
+
+    /** Works on the bound alone, for a dealer that asks how far a board of up to 16 cells is. */
+    public void measure(Budget budget) {
+        Stage only = goal.isWin(incumbent.board())
+                ? once(new LayersPhase(incumbent))
+                : run(tableProof()).demandedIf(true);
+        new Scheduler(incumbent, waiter).run(List.of(only), budget);
+    }
+
+    /** Waits for the tables of a call with a time limit, and for the large tier at any size if that is demanded. */
+    public void awaitTables(Budget budget) {
+        if (goal.size().cells() <= MOST_CELLS_LOOKED_UP) {
+            waiter.await(resources.repository().distances(goal.goalClass()), budget);
+        } else if (Catalogues.existFor(goal) && (isSmall() || resources.demandsLargeTier())) {
+            tableProof().prepare(budget);
+        }
+    }
+
+    private List<Stage> stages(Budget budget, boolean seeksProof) {
+        LayersPhase layers = new LayersPhase(incumbent);
+        if (goal.isWin(incumbent.board())) {
+            return List.of(once(layers));
+        }
+        PlainProofPhase plain = new PlainProofPhase(
+                incumbent, () -> new PlainIdaStar(incumbent.board(), goal.quickBound(), goal.boundStep()));
+        if (goal.size().cells() <= MOST_CELLS_LOOKED_UP) {
+            return List.of(once(lookUp()), once(plain), once(layers), run(plain));
+        }
+        BeamPhase beam = new BeamPhase(incumbent, layers, BEAMS, resources.repository(), resources.workers(), waiter);
+        Stage glance = run(plain).within(this::firstPlainNodes);
+        Stage improve = run(beam).beside(plain, this::plainNodes);
+        Stage proveWithoutTables = run(beam).beside(plain, nodes -> (long) (nodes * DEMANDED_SHARE));
+        if (!isSmall() && !seeksProof) {
+            return List.of(once(plain), once(layers), glance, improve, run(plain));
+        }
+        if (!Catalogues.existFor(goal)) {
+            return List.of(once(plain), once(layers), glance, proveWithoutTables, run(plain));
+        }
+        Stage prove = run(tableProof()).demandedIf(resources.demandsLargeTier());
+        if (isSmall() && !budget.isLimited()) {
+            return List.of(
+                    prove,
+                    once(plain),
+                    once(layers),
+                    proveWithoutTables,
+                    run(plain),
+                    run(beam).within(Plan::closing));
+        }
+        long headStart = isSmall() ? HEAD_START : LARGE_HEAD_START;
+        return List.of(
+                once(plain),
+                once(layers),
+                glance,
+                improve.within(whole -> whole.nextNodes(headStart)),
+                prove.beside(beam, Plan::beamNodes),
+                proveWithoutTables,
+                run(plain));
+    }
+
+    private boolean isSmall() {
+        return goal.size().cells() <= MOST_CELLS_PROVED;
+    }
+
+    private LookUpPhase lookUp() {
+        return new LookUpPhase(incumbent, () -> resources.repository().distances(goal.goalClass()), waiter);
+    }
+
+    private TableProofPhase tableProof() {
+        return new TableProofPhase(
+                incumbent,
+                resources.tablesFor(goal.goalClass()),
+                nodes -> resources
+                        .repository()
+                        .automaton(
+                                goal.size(),
+                                nodes < NODES_WORTH_LONG_AUTOMATON ? AUTOMATON_DEPTH : LONG_AUTOMATON_DEPTH),
+                resources.workers(),
+                waiter);
+    }
+
+    private Budget firstPlainNodes(Budget whole) {
+        long nodes = Math.min(FIRST_PLAIN_NODES, whole.nodesLeft() / BEAMS.partsLeftForLast());
+        return whole.nextNodes(incumbent.lowerBound() <= HOPEFUL_BOUND ? nodes : 0);
+    }
+
+    /** Returns the turn of plain IDA* before a beam of so many nodes. */
+    private long plainNodes(long beamNodes) {
+        if (incumbent.length() - incumbent.lowerBound() <= HOPEFUL_GAP) {
+            return (long) (beamNodes * HOPEFUL_SHARE);
+        }
+        if (incumbent.lowerBound() > HOPEFUL_BOUND) {
+            return 0;
+        }
+        Size size = goal.size();
+        boolean beamSeesAll = Math.max(size.width(), size.height()) <= Features.LONGEST_SIDE;
+        return (long) (beamNodes * (beamSeesAll ? SLIGHT_SHARE : HOPEFUL_SHARE));
+    }
+
+    /** Returns the beam's turn before an iteration of so many nodes. One shorter than its head start gains nothing. */
+    private static long beamNodes(long proofNodes) {
+        long nodes = proofNodes / PROOF_NODES_PER_BEAM_NODE;
+        return nodes > HEAD_START ? nodes : 0;
+    }
+
+    private static Budget closing(Budget stopped) {
+        return stopped.ignoringRequests()
+                .nextNodes(Math.min(MOST_CLOSING_NODES, stopped.nanosUsed() / NANOS_PER_CLOSING_NODE));
+    }
+}
