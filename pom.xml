@@ -250,7 +250,7 @@
       <properties>
         <skipped.tags>none</skipped.tags>
         <!-- A large build shares the heap with the small tiers that earlier tests left. -->
-        <test.heap>2g</test.heap>
+        <test.heap>3g</test.heap>
       </properties>
     </profile>
     <profile>

@@ -1,9 +1,9 @@
 package org.slidingpuzzle.bench;
 
 import java.io.IOException;
-import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,6 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.TableStore;
+import org.slidingpuzzle.solver.pattern.HeapData;
 import org.slidingpuzzle.solver.pattern.MappedData;
 import org.slidingpuzzle.solver.pattern.TableData;
 
@@ -37,7 +38,7 @@ public class MemoryBenchmark {
     private static final long MULTIPLIER = 6_364_136_223_846_793_005L;
 
     private final long[] bits = new long[READS];
-    private TableData data = TableData.of(new byte[0]);
+    private TableData data = new HeapData(List.of());
     private long bitCount;
     private long random;
 
@@ -45,9 +46,11 @@ public class MemoryBenchmark {
     public void map() throws IOException {
         Path file = TableStore.standard().build(new Size(4, 4), Goal.classic()).path();
         try (FileChannel channel = FileChannel.open(file)) {
-            bitCount = channel.size() * Byte.SIZE;
-            MappedByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
-            data = MappedData.load(file, bytes, bytes.getInt(bytes.limit() - Integer.BYTES));
+            long length = channel.size() - Integer.BYTES;
+            bitCount = length * Byte.SIZE;
+            data = new MappedData.Builder()
+                    .add(file, channel, 0, List.of(length))
+                    .load();
         }
     }
 

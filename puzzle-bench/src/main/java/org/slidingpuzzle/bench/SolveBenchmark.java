@@ -47,6 +47,10 @@ public class SolveBenchmark {
     @Param({"small", "large"})
     public String tier = "";
 
+    /** The large tier's allowance in megabytes, or 0 for the default catalogue. */
+    @Param("0")
+    public long megabytes;
+
     @Param("1")
     public int threads;
 
@@ -58,10 +62,9 @@ public class SolveBenchmark {
     public void prepare() throws IOException {
         target = Goal.parse(goal);
         boards = BoardSets.of(file, Size.parse(size), target, count);
-        solver = Solver.builder()
-                .threads(threads)
-                .tables(TableTier.valueOf(tier.toUpperCase(Locale.ROOT)))
-                .build();
+        Solver.Builder builder =
+                Solver.builder().threads(threads).tables(TableTier.valueOf(tier.toUpperCase(Locale.ROOT)));
+        solver = (megabytes == 0 ? builder : builder.tableMemory(megabytes * 1_000_000)).build();
         solver.solve(boards.get(0), target, Limits.untilProved());
     }
 

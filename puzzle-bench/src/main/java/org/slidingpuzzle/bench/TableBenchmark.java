@@ -17,7 +17,7 @@ import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.Catalogue;
 import org.slidingpuzzle.solver.pattern.Catalogues;
-import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.TableData;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -39,10 +39,11 @@ public class TableBenchmark {
     public String goal = "";
 
     @Benchmark
-    public PatternTables build() {
+    public TableData build() {
         GoalClass goalClass = GoalModel.of(Size.parse(size), Goal.parse(goal)).goalClass();
-        Catalogue catalogue = tier.equals("small") ? Catalogues.small(goalClass) : Catalogues.large(goalClass);
+        Catalogues all = Catalogues.of(goalClass);
+        Catalogue catalogue = (tier.equals("small") ? all.small() : all.byDefault()).catalogue();
         Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
-        return new TableLayout(catalogue.partition()).buildInMemory(workers, fraction -> {});
+        return TableLayout.of(catalogue).buildInMemory(workers, fraction -> {});
     }
 }

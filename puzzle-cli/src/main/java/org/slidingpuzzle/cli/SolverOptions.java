@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.solver.Limits;
 import org.slidingpuzzle.solver.Solver;
 import org.slidingpuzzle.solver.TableTier;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that set up a solver and its limits. */
@@ -29,8 +30,12 @@ final class SolverOptions {
                     + " large once it is stored or worth building).")
     TableTier tier = TableTier.AUTO;
 
+    @Mixin
+    TableMemoryOption memory = new TableMemoryOption();
+
     Solver solver() {
-        return Solver.builder().threads(threads).tables(tier).build();
+        Solver.Builder builder = Solver.builder().threads(threads).tables(tier);
+        return (memory.bytes == null ? builder : builder.tableMemory(memory.bytes)).build();
     }
 
     Limits limits() {

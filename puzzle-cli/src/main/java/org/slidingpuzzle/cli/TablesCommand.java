@@ -41,12 +41,15 @@ final class TablesCommand {
             @Option(names = "--threads", paramLabel = "N", description = "Threads to use. Default: one a core.")
                     @Nullable
                     Integer threads,
+            @Mixin TableMemoryOption memory,
             @Mixin FormatOption format) {
-        StoredTable built;
+        TableStore builder = threads == null ? store : store.withThreads(threads);
+        builder = memory.bytes == null ? builder : builder.withTableMemory(memory.bytes);
+        List<StoredTable> built;
         try (StatusLine status = new StatusLine(console)) {
-            built = (threads == null ? store : store.withThreads(threads)).build(size, goal.goal(size), status);
+            built = builder.buildAll(size, goal.goal(size), status);
         }
-        return print(List.of(built), format, table -> describe(table, "ready"));
+        return print(built, format, table -> describe(table, "ready"));
     }
 
     @Command(description = "Lists the stored tables.")

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -137,6 +138,29 @@ class ProcessTest {
             assertThat(finish(puzzle("128m", "tables verify")).out()).contains("sound");
             finish(puzzle("128m", "tables clear"));
         }
+    }
+
+    @Test
+    void aKilledBuildKeepsItsFinishedTablesAndTheNextGoesOnFromThem() throws IOException, InterruptedException {
+        String build = "tables build --size 6x3 --table-memory 1g --format json";
+        Process process = puzzle("512m", build);
+        while (Stream.of(tableFiles()).filter(name -> name.endsWith(".tables")).count() < 2) {
+            Thread.sleep(5);
+        }
+        process.destroyForcibly().waitFor();
+        Run kept = finish(puzzle("128m", "tables verify --format json"));
+        assertThat(kept.field("status")).hasSizeGreaterThan(1).containsOnly("sound");
+        Path first = Path.of(kept.field("path").get(0));
+        FileTime written = Files.getLastModifiedTime(first);
+
+        Run resumed = finish(puzzle("512m", build));
+        assertThat(resumed.field("name"))
+                .containsAll(kept.field("name"))
+                .hasSizeGreaterThan(kept.field("name").size());
+        assertThat(Files.getLastModifiedTime(first)).isEqualTo(written);
+        assertThat(finish(puzzle("128m", "tables clear --format json")).field("name"))
+                .containsExactlyInAnyOrderElementsOf(resumed.field("name"));
+        assertThat(tableFiles()).isEmpty();
     }
 
     private static void signal(Process process, String name) throws IOException, InterruptedException {

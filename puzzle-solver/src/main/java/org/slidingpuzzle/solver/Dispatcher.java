@@ -17,6 +17,9 @@ import org.slidingpuzzle.solver.work.Workers;
 
 /** Decides on which thread, and when, each of a solver's requests becomes a {@link Call}. */
 final class Dispatcher {
+    /** For a call that has no future to cancel. */
+    static final BooleanSupplier NEVER = () -> false;
+
     private final Resources resources;
     private final LongSupplier clock;
 

@@ -18,7 +18,7 @@ import org.slidingpuzzle.solver.work.Budget;
 
 /** Gets a solver ready for a goal: waits for its tables, then solves practice boards until the JVM has compiled the code. */
 final class Rehearsal {
-    private static final long NANOS_PER_BOARD = Duration.ofMillis(50).toNanos();
+    private static final Limits EACH_BOARD = Limits.time(Duration.ofMillis(50));
 
     /** The rehearsal ends when it has searched for so long, or so many boards. */
     private static final long NANOS = Duration.ofMillis(1500).toNanos();
@@ -27,6 +27,7 @@ final class Rehearsal {
 
     private final GoalModel goal;
     private final Resources resources;
+    private final Dispatcher dispatcher;
     private final RandomGenerator random = new SeededRandom(0);
     private final AtomicBoolean hasStarted = new AtomicBoolean();
     private final CompletableFuture<Boolean> outcome = new CompletableFuture<>();
@@ -34,7 +35,8 @@ final class Rehearsal {
     /** It holds the tables that it waited for, so they stay in memory for as long as this rehearsal is kept. */
     private final Waiter waiter = Waiter.silent();
 
-    Rehearsal(GoalModel goal, Resources resources) {
+    Rehearsal(GoalModel goal, Resources resources, Dispatcher dispatcher) {
+        this.dispatcher = dispatcher;
         this.goal = goal;
         this.resources = resources;
     }
@@ -57,10 +59,13 @@ final class Rehearsal {
     }
 
     private boolean run() {
-        nextPlan().awaitTables(Budget.unlimited());
-        Budget whole = ofNanos(NANOS);
+        new Plan(new Incumbent(nextQuestion(), () -> {}, bound -> {}), resources, waiter)
+                .awaitTables(Budget.unlimited());
+        Budget whole = new Budget(System::nanoTime, NANOS, Budget.UNLIMITED, () -> false);
         for (int board = 0; board < MOST_BOARDS && !whole.isSpent(); board++) {
-            nextPlan().solve(ofNanos(NANOS_PER_BOARD), false);
+            // These are whole calls, as code that is compiled for any other path would be thrown away at the first real
+            // one.
+            dispatcher.runHere(new Request(nextQuestion(), EACH_BOARD, SolveListener.silent(), 0), Dispatcher.NEVER);
         }
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("interrupted while preparing");
@@ -68,12 +73,7 @@ final class Rehearsal {
         return true;
     }
 
-    private static Budget ofNanos(long nanos) {
-        return new Budget(System::nanoTime, nanos, Budget.UNLIMITED, () -> false);
-    }
-
-    private Plan nextPlan() {
-        Question question = Question.fewestMoves(goal.drawStart(random), goal);
-        return new Plan(new Incumbent(question, () -> {}, bound -> {}), resources, waiter);
+    private Question nextQuestion() {
+        return Question.fewestMoves(goal.drawStart(random), goal);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -51,7 +52,10 @@ public final class Solver {
         executor = builder.executor;
         clock = builder.clock;
         resources = new Resources(
-                new Workers(builder.threads, executor), Resources.Tier.valueOf(builder.tier.name()), builder.folder);
+                new Workers(builder.threads, executor),
+                Resources.Tier.valueOf(builder.tier().name()),
+                builder.folder,
+                builder.tableMemory);
         dispatcher = new Dispatcher(resources, executor, clock);
     }
 
@@ -103,7 +107,7 @@ public final class Solver {
      *     a {@linkplain SolveListener#onNotice notice} and goes on without
      */
     public Solution solve(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return dispatcher.runHere(request(board, goal, limits, listener, clock.getAsLong()), () -> false);
+        return dispatcher.runHere(request(board, goal, limits, listener, clock.getAsLong()), Dispatcher.NEVER);
     }
 
     /**
@@ -176,7 +180,8 @@ public final class Solver {
     public CompletableFuture<Void> prepare(Size size, Goal goal) {
         Rehearsal rehearsal = rehearsals.compute(
                 modelOf(size, goal),
-                (model, known) -> known == null || known.hasFailed() ? new Rehearsal(model, resources) : known);
+                (model, known) ->
+                        known == null || known.hasFailed() ? new Rehearsal(model, resources, dispatcher) : known);
         return rehearsal.start(executor);
     }
 
@@ -199,7 +204,8 @@ public final class Solver {
     /** The settings of a solver. Each method rejects a bad value at once. */
     public static final class Builder {
         private int threads = Runtime.getRuntime().availableProcessors();
-        private TableTier tier = TableTier.SMALL;
+        private @Nullable TableTier tier;
+        private OptionalLong tableMemory = OptionalLong.empty();
         private TableFolder folder = TableFolder.standard();
         private Executor executor = Daemons.POOL;
         private LongSupplier clock = System::nanoTime;
@@ -219,13 +225,33 @@ public final class Solver {
         }
 
         /**
-         * Sets the tables to search with. The default is {@link TableTier#SMALL}.
+         * Sets the tables to search with. The default is {@link TableTier#SMALL}, or {@link TableTier#AUTO} if
+         * {@link #tableMemory} is set.
          *
          * @param tier small, large or automatic
          * @return this builder
          */
         public Builder tables(TableTier tier) {
             this.tier = Objects.requireNonNull(tier);
+            return this;
+        }
+
+        private TableTier tier() {
+            return Objects.requireNonNullElse(tier, tableMemory.isPresent() ? TableTier.AUTO : TableTier.SMALL);
+        }
+
+        /**
+         * Sets the most that the large tier may take for one size and goal, on disk and mapped into memory outside the
+         * heap. More buys a stronger catalogue of tables, and so a faster proof of the same length. The default is
+         * whatever the default catalogue takes: 196 MB on 4x4. If no catalogue fits, a notice or a
+         * {@link TableException} says what the least needs. The small tier pays it no heed.
+         *
+         * @param bytes the allowance, such as {@code 1_300_000_000L}
+         * @return this builder
+         * @throws IllegalArgumentException if the number is negative
+         */
+        public Builder tableMemory(long bytes) {
+            tableMemory = TableStore.checkMemory(bytes);
             return this;
         }
 

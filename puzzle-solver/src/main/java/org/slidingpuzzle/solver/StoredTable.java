@@ -4,39 +4,42 @@ import java.nio.file.Path;
 import java.util.List;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.TableLayout;
 
 /** A file of large tables in a {@link TableStore}. It serves every goal that a turn or a flip makes alike. */
 public final class StoredTable {
-    private final GoalClass goalClass;
+    private final TableLayout layout;
     private final Path path;
     private final long bytes;
 
-    StoredTable(GoalClass goalClass, Path path, long bytes) {
-        this.goalClass = goalClass;
+    StoredTable(TableLayout layout, Path path, long bytes) {
+        this.layout = layout;
         this.path = path;
         this.bytes = bytes;
     }
 
-    GoalClass goalClass() {
-        return goalClass;
+    TableLayout layout() {
+        return layout;
     }
 
-    /** {@return the size and the class of goal, such as {@code 4x4-gap0} for goals with the gap in a corner} */
+    /**
+     * {@return the size and the class of goal, such as {@code 4x4-gap0} for goals with the gap in a corner} A file that
+     * only a {@linkplain TableStore#withTableMemory chosen allowance} needs has its table's name after that.
+     */
     public String name() {
-        return goalClass.name();
+        return layout.name();
     }
 
     /** {@return the size served, no wider than high} The same file serves the size turned on its side. */
     public Size size() {
-        return goalClass.size();
+        return layout.goalClass().size();
     }
 
     /** {@return the {@linkplain Goal#named() named goals} that the file serves at its {@link #size()}} */
     public List<Goal> goals() {
         return Goal.named().stream()
-                .filter(goal -> GoalModel.of(size(), goal).goalClass().equals(goalClass))
+                .filter(goal -> GoalModel.of(size(), goal).goalClass().equals(layout.goalClass()))
                 .toList();
     }
 

@@ -7,14 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.Catalogues;
+import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.repository.Load;
-import org.slidingpuzzle.solver.repository.StoredTables;
 import org.slidingpuzzle.solver.repository.TableFolder;
 import org.slidingpuzzle.solver.repository.TableRepository;
 import org.slidingpuzzle.solver.repository.Waiter;
@@ -29,16 +29,18 @@ import org.slidingpuzzle.solver.work.Workers;
  */
 public final class TableStore {
     private final TableFolder folder;
-    private final StoredTables stored;
+    private final int threads;
+    private final OptionalLong tableMemory;
 
-    private TableStore(TableFolder folder, int threads) {
+    private TableStore(TableFolder folder, int threads, OptionalLong tableMemory) {
         this.folder = folder;
-        stored = new TableRepository(folder, threads).stored();
+        this.threads = threads;
+        this.tableMemory = tableMemory;
     }
 
     /** {@return the store in {@code $PUZZLE_HOME/tables} if that is set, or else in the platform's cache folder} */
     public static TableStore standard() {
-        return new TableStore(TableFolder.standard(), Runtime.getRuntime().availableProcessors());
+        return new TableStore(TableFolder.standard(), Runtime.getRuntime().availableProcessors(), OptionalLong.empty());
     }
 
     /**
@@ -49,7 +51,8 @@ public final class TableStore {
     public static TableStore at(Path directory) {
         return new TableStore(
                 TableFolder.at(Objects.requireNonNull(directory)),
-                Runtime.getRuntime().availableProcessors());
+                Runtime.getRuntime().availableProcessors(),
+                OptionalLong.empty());
     }
 
     /**
@@ -59,7 +62,25 @@ public final class TableStore {
      * @throws IllegalArgumentException unless the number is 1 to 1,024
      */
     public TableStore withThreads(int threads) {
-        return new TableStore(folder, Workers.checkThreads(threads));
+        return new TableStore(folder, Workers.checkThreads(threads), tableMemory);
+    }
+
+    /**
+     * {@return this store, building the catalogue that a solver with the same {@linkplain Solver.Builder#tableMemory
+     * table memory} uses} Listing, verifying and clearing always cover every file.
+     *
+     * @param bytes the most that the tables of one size and goal may take
+     * @throws IllegalArgumentException if the number is negative
+     */
+    public TableStore withTableMemory(long bytes) {
+        return new TableStore(folder, threads, checkMemory(bytes));
+    }
+
+    static OptionalLong checkMemory(long bytes) {
+        if (bytes < 0) {
+            throw new IllegalArgumentException("the table memory cannot be negative, but it is " + bytes);
+        }
+        return OptionalLong.of(bytes);
     }
 
     /** {@return the folder} */
@@ -91,40 +112,55 @@ public final class TableStore {
      *     interrupted, and then the build goes on in the background
      */
     public StoredTable build(Size size, Goal goal, SolveListener listener) {
+        return buildAll(size, goal, listener).get(0);
+    }
+
+    /**
+     * As {@link #build(Size, Goal, SolveListener)}, but returns every file of the catalogue and not only the first. The
+     * default catalogue has one file. Another may have many, and each is kept as soon as it is done.
+     *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param listener hears how the work is going
+     * @return the files, which are sound
+     */
+    public List<StoredTable> buildAll(Size size, Goal goal, SolveListener listener) {
         GoalModel model = GoalModel.of(size, goal);
         if (!Catalogues.existFor(model)) {
             throw new IllegalArgumentException(
                     "tables are for up to 25 cells, or 16 for Rising, but " + size + " has " + size.cells());
         }
-        Load<Path> file = stored.file(Catalogues.large(model.goalClass()));
+        Catalogues all = Catalogues.of(model.goalClass());
+        Catalogues.Entry entry = TableException.from(() -> TableRepository.choose(all, tableMemory));
+        Load<List<TableLayout>> files =
+                new TableRepository(folder, threads).stored(all, entry).built();
         Waiter waiter = new Waiter(listener::onTableProgress, listener::onNotice);
-        if (TableException.from(() -> waiter.await(file, Budget.until(listener::shouldStop)))
+        if (TableException.from(() -> waiter.await(files, Budget.until(listener::shouldStop)))
                 .isEmpty()) {
             if (!Thread.currentThread().isInterrupted()) {
-                file.withdraw();
+                files.withdraw();
             }
             throw new CancellationException("stopped while building tables");
         }
-        return use(directory -> describe(directory, model.goalClass()));
+        return use(directory -> describe(directory, files.table()));
     }
 
     /** {@return the table files that are here, without checking them} */
     public List<StoredTable> list() {
-        return use(directory -> {
-            List<StoredTable> tables = new ArrayList<>();
-            for (String name : directory.names()) {
-                Optional<GoalClass> goalClass = Catalogues.classNamed(name);
-                if (goalClass.isPresent()) {
-                    tables.add(describe(directory, goalClass.get()));
-                }
-            }
-            return List.copyOf(tables);
-        });
+        return use(directory -> describe(
+                directory,
+                directory.names().stream()
+                        .flatMap(name -> Catalogues.layoutNamed(name).stream())
+                        .toList()));
     }
 
-    private static StoredTable describe(TableDirectory directory, GoalClass goalClass) throws IOException {
-        Path file = directory.fileOf(Catalogues.large(goalClass).partition());
-        return new StoredTable(goalClass, file, Files.size(file));
+    private static List<StoredTable> describe(TableDirectory directory, List<TableLayout> layouts) throws IOException {
+        List<StoredTable> tables = new ArrayList<>();
+        for (TableLayout layout : layouts) {
+            Path file = directory.fileOf(layout);
+            tables.add(new StoredTable(layout, file, Files.size(file)));
+        }
+        return List.copyOf(tables);
     }
 
     /**
@@ -134,7 +170,7 @@ public final class TableStore {
      * @return the fault, in words for a user
      */
     public Optional<String> verify(StoredTable table) {
-        return TableException.from(() -> stored.findFault(Catalogues.large(table.goalClass())));
+        return TableException.from(() -> folder.findFault(table.layout()));
     }
 
     /**

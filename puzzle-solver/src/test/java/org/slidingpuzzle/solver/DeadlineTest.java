@@ -16,12 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.goal.GoalModel;
-import org.slidingpuzzle.solver.pattern.Catalogues;
-import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.store.BuildLock;
-import org.slidingpuzzle.solver.store.TableDirectory;
-import org.slidingpuzzle.solver.work.Progress;
 
 /** Holds time limits to their promise, 10% or 50 ms, on clocks that a busy machine does not move. */
 @Timeout(120)
@@ -78,10 +73,7 @@ class DeadlineTest {
                 .clock(clock::get)
                 .build();
         Board board = Oracle.shuffles(new Size(6, 2), Goal.classic(), 1).get(0);
-        Partition partition = Catalogues.large(
-                        GoalModel.of(board.size(), Goal.classic()).goalClass())
-                .partition();
-        try (BuildLock otherBuilder = new TableDirectory(folder).lock(partition, "tables", new Progress())) {
+        try (BuildLock otherBuilder = Tables.lockDefault(folder, board.size())) {
             otherBuilder.publish(0.5);
             solver.solve(board, Goal.classic(), Limits.time(limit), heard);
             assertThat(Duration.ofNanos(clock.get())).isBetween(limit, promised(limit));

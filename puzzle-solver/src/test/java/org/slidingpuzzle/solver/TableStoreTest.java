@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -27,17 +28,14 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.Catalogues;
-import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.phase.TableSource;
 import org.slidingpuzzle.solver.phase.TableSource.Iteration;
 import org.slidingpuzzle.solver.plan.Resources;
 import org.slidingpuzzle.solver.repository.TableFolder;
 import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.store.BuildLock;
-import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Daemons;
-import org.slidingpuzzle.solver.work.Progress;
 import org.slidingpuzzle.solver.work.Workers;
 
 @Timeout(300)
@@ -47,7 +45,8 @@ class TableStoreTest {
     private static final int LENGTH =
             Solver.create().solve(BOARD, Goal.classic()).length();
 
-    private static final GoalClass CLASS = GoalModel.of(SIZE, Goal.classic()).goalClass();
+    private static final GoalClass CLASS =
+            GoalModel.of(new Size(5, 3), Goal.classic()).goalClass();
     private static final Iteration LONG = new Iteration(1_000_000_000, 60_000_000_000L);
 
     @TempDir
@@ -94,7 +93,7 @@ class TableStoreTest {
         "flip, 37, another format version",
         "flip, 60, other patterns",
         "flip, 4000, other patterns",
-        "flip, 50000, checksum",
+        "flip, 5000, checksum",
         "flip, -1, checksum",
         "cut, 0, ends within its header",
         "cut, -1, bytes instead of"
@@ -173,10 +172,7 @@ class TableStoreTest {
         for (String name : List.of("notes.txt", "my.tables", "4x4-gap9.tables", live, dead, "3x4-gap0.tables.lock")) {
             Files.writeString(folder.resolve(name), "");
         }
-        Partition building = Catalogues.large(
-                        GoalModel.of(new Size(4, 4), Goal.classic()).goalClass())
-                .partition();
-        try (BuildLock lock = new TableDirectory(folder).lock(building, "tables", new Progress())) {
+        try (BuildLock lock = Tables.lockDefault(folder, new Size(4, 4))) {
             lock.publish(0.5);
             assertThat(TableStore.at(folder).clear())
                     .extracting(StoredTable::name)
@@ -232,19 +228,24 @@ class TableStoreTest {
                 .hasMessageContainingAll("is not a folder", "PUZZLE_HOME");
     }
 
-    private Partition partitionAutoChooses(Iteration last, Budget budget, Heard heard) {
-        TableSource source =
-                new Resources(new Workers(1), Resources.Tier.AUTO, TableFolder.at(folder)).tablesFor(CLASS);
+    private String catalogueAutoChooses(Iteration last, Budget budget, Heard heard) {
+        TableSource source = new Resources(
+                        new Workers(1), Resources.Tier.AUTO, TableFolder.at(folder), OptionalLong.empty())
+                .tablesFor(CLASS);
         Waiter waiter = new Waiter(heard::onTableProgress, heard::onNotice);
         source.next(last, budget, waiter);
-        return source.next(last, budget, waiter).orElseThrow().table().layout().partition();
+        return source.next(last, budget, waiter)
+                .orElseThrow()
+                .table()
+                .catalogue()
+                .name();
     }
 
     @Test
     void autoBuildsForLongWorkAndSaysSo() {
         Heard heard = new Heard();
-        assertThat(partitionAutoChooses(LONG, Budget.unlimited(), heard))
-                .isEqualTo(Catalogues.large(CLASS).partition());
+        assertThat(catalogueAutoChooses(LONG, Budget.unlimited(), heard))
+                .isEqualTo(Catalogues.of(CLASS).byDefault().catalogue().name());
         assertThat(heard.notices).singleElement().asString().startsWith("Building");
     }
 
@@ -252,18 +253,18 @@ class TableStoreTest {
     void autoFallsBackWithOneWarning() throws IOException {
         folder = Files.writeString(folder.resolve("file"), "x");
         Heard heard = new Heard();
-        assertThat(partitionAutoChooses(LONG, Budget.unlimited(), heard))
-                .isEqualTo(Catalogues.small(CLASS).partition());
+        assertThat(catalogueAutoChooses(LONG, Budget.unlimited(), heard))
+                .isEqualTo(Catalogues.of(CLASS).small().catalogue().name());
         assertThat(heard.notices).singleElement().asString().startsWith("Going on with the small tables");
     }
 
     @Test
     void underANodeLimitAutoPaysNoHeedToTheDisk() {
-        build();
-        assertThat(partitionAutoChooses(Iteration.NONE, Budget.unlimited(), new Heard()))
-                .isEqualTo(Catalogues.large(CLASS).partition());
-        assertThat(partitionAutoChooses(Iteration.NONE, Budget.ofNodes(10_000), new Heard()))
-                .isEqualTo(Catalogues.small(CLASS).partition());
+        TableStore.at(folder).build(CLASS.size(), Goal.classic());
+        assertThat(catalogueAutoChooses(Iteration.NONE, Budget.unlimited(), new Heard()))
+                .isEqualTo(Catalogues.of(CLASS).byDefault().catalogue().name());
+        assertThat(catalogueAutoChooses(Iteration.NONE, Budget.ofNodes(10_000), new Heard()))
+                .isEqualTo(Catalogues.of(CLASS).small().catalogue().name());
     }
 
     @Test

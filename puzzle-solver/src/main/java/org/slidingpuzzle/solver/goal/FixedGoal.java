@@ -3,11 +3,14 @@ package org.slidingpuzzle.solver.goal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
@@ -126,6 +129,43 @@ final class FixedGoal implements GoalModel {
             views = known;
         }
         return known;
+    }
+
+    /** Other tiles move for free, so the two gaps need only be able to reach each other around the pattern. */
+    @Override
+    public Optional<View> viewOnto(int tiles, GoalModel other, int otherTiles) {
+        if (!(other instanceof FixedGoal theirs)) {
+            return Optional.empty();
+        }
+        int[] homes = layout.cells();
+        for (Symmetry symmetry : Symmetry.turning(size(), theirs.size())) {
+            IntUnaryOperator rename = tile -> theirs.layout.tileAt(symmetry.apply(size(), homes[tile]));
+            boolean matches = Integer.bitCount(tiles) == Integer.bitCount(otherTiles);
+            for (int rest = tiles; matches && rest != 0; rest &= rest - 1) {
+                matches = (otherTiles >>> rename.applyAsInt(Integer.numberOfTrailingZeros(rest)) & 1) != 0;
+            }
+            if (matches && theirs.gapReaches(symmetry.apply(size(), layout.gapCell()), otherTiles)) {
+                return Optional.of(new View(size(), symmetry, rename));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether the gap can go from its home to a cell without moving some tiles. */
+    private boolean gapReaches(int target, int fixedTiles) {
+        int reached = 1 << layout.gapCell();
+        for (int unexplored = reached; unexplored != 0; ) {
+            int cell = Integer.numberOfTrailingZeros(unexplored);
+            unexplored &= unexplored - 1;
+            for (Direction direction : Direction.values()) {
+                int next = size().neighbour(cell, direction);
+                if (next >= 0 && (reached >>> next & 1) == 0 && (fixedTiles >>> layout.tileAt(next) & 1) == 0) {
+                    reached |= 1 << next;
+                    unexplored |= 1 << next;
+                }
+            }
+        }
+        return (reached >>> target & 1) != 0;
     }
 
     @Override

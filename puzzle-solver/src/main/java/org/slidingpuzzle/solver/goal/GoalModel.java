@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver.goal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
@@ -55,6 +56,12 @@ public interface GoalModel {
 
     /** Returns every way to see this goal as its class's own. Each preserves the distance to the goal. */
     List<View> views();
+
+    /**
+     * Returns a view through which a pattern of this goal has the additive distances of another goal's pattern, if there
+     * is one. Only its names for the pattern's own tiles mean anything. Patterns are sets of tiles, a bit each.
+     */
+    Optional<View> viewOnto(int tiles, GoalModel other, int otherTiles);
 
     /** Draws a solvable board to start a game from. A dealer draws again if it is nearer than the {@link #floor()}. */
     Board drawStart(RandomGenerator random);

@@ -2,6 +2,7 @@ package org.slidingpuzzle.solver.goal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
@@ -108,6 +109,13 @@ final class RisingGoal implements GoalModel {
             views = known;
         }
         return known;
+    }
+
+    @Override
+    public Optional<View> viewOnto(int tiles, GoalModel other, int otherTiles) {
+        return views().stream()
+                .filter(view -> equals(other) && view.tileSet(tiles) == otherTiles)
+                .findFirst();
     }
 
     @Override

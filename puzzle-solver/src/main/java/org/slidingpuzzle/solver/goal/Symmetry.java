@@ -2,6 +2,7 @@ package org.slidingpuzzle.solver.goal;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Size;
 
 /** One of the eight ways to turn or flip a board. The flips come first, then the transposition. */
@@ -20,6 +21,30 @@ public record Symmetry(boolean flipsRows, boolean flipsColumns, boolean transpos
 
     public Size apply(Size size) {
         return transposes ? new Size(size.height(), size.width()) : size;
+    }
+
+    Direction apply(Direction direction) {
+        return transpose(flip(direction));
+    }
+
+    Direction undo(Direction direction) {
+        return flip(transpose(direction));
+    }
+
+    private Direction flip(Direction direction) {
+        return (direction.rowStep() == 0 ? flipsColumns : flipsRows) ? direction.opposite() : direction;
+    }
+
+    private Direction transpose(Direction direction) {
+        if (!transposes) {
+            return direction;
+        }
+        return switch (direction) {
+            case UP -> Direction.LEFT;
+            case DOWN -> Direction.RIGHT;
+            case LEFT -> Direction.UP;
+            case RIGHT -> Direction.DOWN;
+        };
     }
 
     /** Returns where a cell of a board of the given size goes. */

@@ -3,10 +3,13 @@ package org.slidingpuzzle.solver.pattern;
 import it.unimi.dsi.fastutil.bytes.ByteArrayList;
 import it.unimi.dsi.fastutil.bytes.ByteList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Size;
 
 /**
@@ -17,6 +20,10 @@ import org.slidingpuzzle.core.Size;
 final class Blocks {
     /** The most cells that a set has room for. */
     static final int MOST_CELLS = 25;
+
+    private static final int MOST_CELLS_FOR_EIGHT_TILES = 16;
+    private static final int MOST_CELLS_FOR_SEVEN_TILES = 20;
+    private static final Map<String, SoftReference<Blocks>> KEPT = new ConcurrentHashMap<>();
 
     private static final int LOW_BITS = 12;
     private static final int LOW_MASK = (1 << LOW_BITS) - 1;
@@ -51,18 +58,49 @@ final class Blocks {
     private final IntArrayList cells = new IntArrayList();
     private final IntArrayList regions = new IntArrayList();
 
-    Blocks(Size size, int tiles) {
+    private final int tiles;
+    private SoftReference<@Nullable BlockGraph> graph = new SoftReference<>(null);
+
+    /** Returns the most tiles whose blocks the records have room for on a board of so many cells. */
+    static int mostTiles(int cells) {
+        if (cells <= MOST_CELLS_FOR_EIGHT_TILES) {
+            return Orders.MOST_TILES;
+        }
+        return Orders.MOST_TILES - (cells <= MOST_CELLS_FOR_SEVEN_TILES ? 1 : 2);
+    }
+
+    /** Returns the blocks of patterns of so many tiles. They take a while to list, so they are kept while memory allows. */
+    static Blocks of(Size size, int tiles) {
+        String key = size + " " + tiles;
+        SoftReference<Blocks> kept = KEPT.get(key);
+        Blocks blocks = kept == null ? null : kept.get();
+        if (blocks == null) {
+            blocks = new Blocks(size, tiles);
+            KEPT.put(key, new SoftReference<>(blocks));
+        }
+        return blocks;
+    }
+
+    /** Returns the cells of one colour of a chessboard. */
+    static int darkCells(Size size) {
+        int dark = 0;
+        for (int cell = 0; cell < size.cells(); cell++) {
+            dark |= (size.distance(0, cell) & 1) << cell;
+        }
+        return dark;
+    }
+
+    private Blocks(Size size, int tiles) {
+        this.tiles = tiles;
         width = size.width();
         allCells = (1 << size.cells()) - 1;
         int firstColumn = 0;
-        int dark = 0;
         for (int cell = 0; cell < size.cells(); cell++) {
             firstColumn |= size.column(cell) == 0 ? 1 << cell : 0;
-            dark |= (size.distance(0, cell) & 1) << cell;
         }
         notFirstColumn = allCells & ~firstColumn;
         notLastColumn = allCells & ~(firstColumn << (width - 1));
-        darkCells = dark;
+        darkCells = darkCells(size);
         firstSet = new int[(allCells >>> LOW_BITS) + 1];
         records = new int[choose(size.cells(), tiles)];
         // Sets with as many cells in each row get neighbouring blocks, as sideways moves lead from one to another.
@@ -149,8 +187,24 @@ final class Blocks {
         return maps.size() / MOST_CELLS - 1;
     }
 
-    private int neighbours(int set) {
+    /** Returns the cells that are next to any of a set. */
+    int neighbours(int set) {
         return ((set & notLastColumn) << 1 | (set & notFirstColumn) >>> 1 | set << width | set >>> width) & allCells;
+    }
+
+    /** Returns the moves between the blocks, which the tables that are built one after another share. */
+    synchronized BlockGraph graph() {
+        BlockGraph known = graph.get();
+        if (known == null) {
+            known = new BlockGraph(this, tiles);
+            graph = new SoftReference<>(known);
+        }
+        return known;
+    }
+
+    /** Returns the number of sets of cells. */
+    int sets() {
+        return records.length;
     }
 
     int count() {

@@ -1,47 +1,110 @@
 package org.slidingpuzzle.solver.pattern;
 
-/** Recovers the whole value of a placement from its table, by walking downhill. The walk ends only at 0. */
+import java.util.List;
+
+/**
+ * Recovers the whole values of placements from their tables, by walking downhill. A walk ends only at 0. The walks keep
+ * in step, so that their cache misses overlap. Each tries first the slides that lead a tile homewards, as one of those
+ * nearly always goes down, and the others only if none does.
+ */
 final class Descent {
     private static final int MOST_SLIDES = 4 * Orders.MOST_TILES;
 
-    private final PatternTables tables;
-    private final PatternShape shape;
-    private final long[] placements = new long[MOST_SLIDES];
-    private final long[] codes = new long[MOST_SLIDES];
+    private final AdditiveTables tables;
+    private final Walk[] walks;
+    private final long[] trials;
+    private final long[] codes;
     private int count;
 
-    Descent(PatternTables tables, PatternShape shape) {
-        this.tables = tables;
-        this.shape = shape;
-    }
+    private final class Walk implements Blocks.SlideVisitor {
+        final Pattern pattern;
+        long placement;
+        int residue;
+        int steps;
+        boolean triesHomewards = true;
+        boolean isOver;
+        int firstTrial;
+        int endTrial;
 
-    /** Takes the pattern's cells in any one winning layout as {@code homeCells}. */
-    int valueOf(long placement, int homeCells) {
-        Encoding encoding = tables.encoding();
-        placements[0] = placement;
-        tables.lookUp(placements, codes, 1);
-        int colour = shape.blocks().colourOf(homeCells ^ Placement.cells(placement));
-        int residue = encoding.residue((int) codes[0], colour);
-        int value = 0;
-        while (stepDown(encoding.code(residue - value - 1))) {
-            value++;
+        Walk(Pattern pattern, long placement) {
+            this.pattern = pattern;
+            this.placement = placement;
         }
-        return value;
-    }
 
-    /** Replaces the first placement with a neighbour that has a given code, if there is one. */
-    private boolean stepDown(int lowerCode) {
-        long here = placements[0];
-        count = 0;
-        shape.blocks()
-                .forEachSlide(shape.blockOf(here), (from, to) -> placements[count++] = Placement.slide(here, from, to));
-        tables.lookUp(placements, codes, count);
-        for (int i = 0; i < count; i++) {
-            if (codes[i] == lowerCode) {
-                placements[0] = placements[i];
-                return true;
+        void listTrials() {
+            firstTrial = count;
+            pattern.shape().blocks().forEachSlide(pattern.shape().blockOf(placement), this);
+            endTrial = count;
+        }
+
+        @Override
+        public void visit(int from, int to) {
+            if (pattern.leadsHome(placement, from, to) == triesHomewards) {
+                trials[count++] = Placement.slide(placement, from, to);
             }
         }
-        return false;
+
+        void stepDown() {
+            int lowerCode = tables.encoding().code(residue - steps - 1);
+            for (int trial = firstTrial; trial < endTrial; trial++) {
+                if (codes[trial] == lowerCode) {
+                    placement = trials[trial];
+                    steps++;
+                    triesHomewards = true;
+                    return;
+                }
+            }
+            isOver = !triesHomewards;
+            triesHomewards = false;
+        }
+    }
+
+    /** Takes a placement of each pattern. */
+    Descent(AdditiveTables tables, List<Pattern> patterns, long[] placements) {
+        this.tables = tables;
+        walks = new Walk[placements.length];
+        for (int number = 0; number < walks.length; number++) {
+            walks[number] = new Walk(patterns.get(number), placements[number]);
+        }
+        trials = new long[walks.length * MOST_SLIDES];
+        codes = new long[trials.length];
+    }
+
+    int[] values() {
+        for (int number = 0; number < walks.length; number++) {
+            trials[number] = walks[number].placement;
+        }
+        tables.lookUp(trials, codes, walks.length);
+        for (int number = 0; number < walks.length; number++) {
+            Walk walk = walks[number];
+            walk.residue = tables.encoding().residue((int) codes[number], walk.pattern.parity(walk.placement));
+        }
+        while (takeSteps()) {
+            tables.data().check();
+        }
+        int[] values = new int[walks.length];
+        for (int number = 0; number < walks.length; number++) {
+            values[number] = walks[number].steps;
+        }
+        return values;
+    }
+
+    /** Gives each walk that is not over a try at a step. Returns whether there was any. */
+    private boolean takeSteps() {
+        count = 0;
+        boolean any = false;
+        for (Walk walk : walks) {
+            if (!walk.isOver) {
+                walk.listTrials();
+                any = true;
+            }
+        }
+        tables.lookUp(trials, codes, count);
+        for (Walk walk : walks) {
+            if (!walk.isOver) {
+                walk.stepDown();
+            }
+        }
+        return any;
     }
 }

@@ -1,48 +1,32 @@
 package org.slidingpuzzle.solver.pattern;
 
-import org.slidingpuzzle.solver.goal.View;
-
-/** What the tables say of a board in one view, with all that a search needs to carry on from it. */
+/** What additive tables say of a board, with all that a search needs to carry on from it. */
 public final class Estimate {
-    /** The bits that name the pattern of one cell's tile. */
-    public static final int OWNER_BITS = 2;
-
-    private final View view;
     private final long[] placements;
-    private final long owners;
     private final int[] values;
+    private final int[][] patternsOfImage;
 
-    Estimate(View view, long[] placements, long owners, int[] values) {
-        this.view = view;
+    Estimate(long[] placements, int[] values, int[][] patternsOfImage) {
         this.placements = placements;
-        this.owners = owners;
         this.values = values;
+        this.patternsOfImage = patternsOfImage;
     }
 
-    public View view() {
-        return view;
+    /** Returns the {@link Placement} of each of the catalogue's patterns, residue included. */
+    public long[] placements() {
+        return placements;
     }
 
-    /** Returns a pattern's {@link Placement}, residue included. */
-    public long placement(int pattern) {
-        return placements[pattern];
+    /** Returns the value of one pattern of an image. */
+    public int value(int image, int letter) {
+        return values[patternsOfImage[image][letter]];
     }
 
-    /** Returns the pattern of the tile in each cell, with 0 for the gap. */
-    public long owners() {
-        return owners;
-    }
-
-    /** Returns the value in a pattern's table. */
-    public int value(int pattern) {
-        return values[pattern];
-    }
-
-    /** Returns the lower bound: the sum of the patterns' values. */
-    public int moves() {
+    /** Returns an image's lower bound: the sum of its patterns' values. */
+    public int moves(int image) {
         int sum = 0;
-        for (int value : values) {
-            sum += value;
+        for (int number : patternsOfImage[image]) {
+            sum += values[number];
         }
         return sum;
     }

@@ -1,5 +1,7 @@
 package org.slidingpuzzle.solver.pattern;
 
+import org.slidingpuzzle.core.Board;
+
 /**
  * Where the tiles of two patterns stand on a board of up to 16 cells, as one long: bits 0-15 are the set of cells that
  * the second pattern occupies, bits 16-39 the first pattern's {@linkplain Orders order} and bits 40-63 the second's.
@@ -13,6 +15,10 @@ public final class Halves {
     private static final int ORDER_MASK = (1 << ORDER_BITS) - 1;
     private static final int REGION_BITS = 3;
     private static final int REGION_MASK = (1 << REGION_BITS) - 1;
+
+    /** In an address, above the set of cells and the six bits of a shift. */
+    private static final int ROW_SHIFT = MOST_CELLS + 6;
+
     private static final int FIRST_BLOCK_SHIFT = MOST_CELLS * REGION_BITS;
 
     /**
@@ -23,14 +29,18 @@ public final class Halves {
 
     private final int firstRowLength;
     private final int rowDifference;
-    private final int secondStart;
+    private final long firstStart;
+    private final long startDifference;
 
-    Halves(PatternShape[] shapes, int cells) {
-        firstRowLength = shapes[0].rowLength();
-        rowDifference = shapes[1].rowLength() - firstRowLength;
-        secondStart = Math.toIntExact(shapes[0].entries() + shapes[1].entries()) - (int) shapes[1].entries();
+    Halves(Pattern firstPattern, Pattern secondPattern) {
+        int cells = firstPattern.shape().goal().size().cells();
+        firstRowLength = firstPattern.shape().rowLength();
+        rowDifference = secondPattern.shape().rowLength() - firstRowLength;
+        firstStart = firstPattern.firstBit();
+        startDifference = secondPattern.firstBit() - firstStart;
         for (int pattern = 0; pattern < 2; pattern++) {
-            Blocks blocks = shapes[pattern].blocks();
+            Blocks blocks =
+                    (pattern == 0 ? firstPattern : secondPattern).shape().blocks();
             int first = 0;
             for (int block = 0; block < blocks.count(); block++) {
                 int set = blocks.cellsOf(block);
@@ -44,11 +54,17 @@ public final class Halves {
         }
     }
 
-    /** Returns the word of a board that was looked up in tables of two patterns. */
-    public static long word(Estimate estimate) {
-        long first = estimate.placement(0) & ORDER_MASK;
-        long second = estimate.placement(1) & ORDER_MASK;
-        return (second << ORDER_BITS | first) << MOST_CELLS | Placement.cells(estimate.placement(1));
+    /** Returns the word of a board in one image of a partition into two patterns. */
+    public static long word(Catalogue.Image image, Board board) {
+        int[] cellOfTile = image.view().cellOfTile(board);
+        long first = Placement.of(0, Partition.list(image.listed().tiles(0)), cellOfTile);
+        long second = Placement.of(0, Partition.list(image.listed().tiles(1)), cellOfTile);
+        return ((second & ORDER_MASK) << ORDER_BITS | (first & ORDER_MASK)) << MOST_CELLS | Placement.cells(second);
+    }
+
+    /** Returns the rank of a pattern's order. */
+    public static int rank(long word, int pattern) {
+        return Orders.rank((int) (word >>> orderShift(pattern)));
     }
 
     /** Returns the pattern of the tile in a cell. */
@@ -81,9 +97,9 @@ public final class Halves {
      */
     public long address(long word, int pattern, int gap) {
         int rowLength = firstRowLength + pattern * rowDifference;
-        int row = Orders.rank((int) (word >>> orderShift(pattern))) * rowLength + (secondStart & -pattern);
+        long row = rank(word, pattern) * (long) rowLength + firstStart + (startDifference & -pattern);
         int cells = ((int) word | (pattern ^ 1) << gap) & CELLS_MASK;
-        return (long) row << Integer.SIZE | (REGION_BITS * gap) << MOST_CELLS | cells;
+        return row << ROW_SHIFT | (REGION_BITS * gap) << MOST_CELLS | cells;
     }
 
     /** Replaces addresses with entries. The records miss the nearest caches, so they get a short loop of their own. */
@@ -92,7 +108,7 @@ public final class Halves {
             long address = addresses[i];
             long record = records[(int) address & CELLS_MASK];
             long region = record >>> ((int) address >>> MOST_CELLS) & REGION_MASK;
-            addresses[i] = (address >>> Integer.SIZE) + (record >>> FIRST_BLOCK_SHIFT) + region;
+            addresses[i] = (address >>> ROW_SHIFT) + (record >>> FIRST_BLOCK_SHIFT) + region;
         }
     }
 }

@@ -1,17 +1,34 @@
 package org.slidingpuzzle.solver.pattern;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tables mapped from a file, which another program may cut short at any moment. A read past the new end gives rubbish,
- * and the JVM throws {@link InternalError} at some later point. A file that is cut loses its end first, so reading the
- * checksum there shows the damage without a system call.
+ * Tables mapped from files. One buffer holds under 2 GB, so a table is mapped in segments of 1 GB.
+ *
+ * <p>Another program may cut a file short at any moment. A read past the new end gives rubbish, and the JVM throws
+ * {@link InternalError} at some later point. A file that is cut loses its end first, so reading the checksum there shows
+ * the damage without a system call.
  */
 public final class MappedData implements TableData {
-    private final Path file;
-    private final MappedByteBuffer bytes;
-    private final int checksum;
+    /** A position is the segment's number above the bit within it. */
+    private static final int SEGMENT_SHIFT = 33;
+
+    private static final int SEGMENT_BYTES = 1 << (SEGMENT_SHIFT - 3);
+
+    /** The last four bytes of a file, and what they held when it was known to be sound. */
+    private record End(Path file, MappedByteBuffer bytes, int checksum) {}
+
+    private final MappedByteBuffer[] segments;
+    private final List<Integer> firstSegments;
+    private final End[] ends;
 
     /** Always 0. The compiler cannot know that, and so leaves an array of this many rows to the runtime. */
     private int noRows;
@@ -19,31 +36,81 @@ public final class MappedData implements TableData {
     @SuppressWarnings("unused") // Only written, so that the compiler keeps the allocation.
     private Object lastProbe = this;
 
-    private MappedData(Path file, MappedByteBuffer bytes, int checksum) {
-        this.file = file;
-        this.bytes = bytes;
-        this.checksum = checksum;
+    /** Maps one file after another. Tables are numbered in the order in which they are added. */
+    public static final class Builder {
+        private final List<MappedByteBuffer> segments = new ArrayList<>();
+        private final List<Integer> firstSegments = new ArrayList<>();
+        private final List<End> ends = new ArrayList<>();
+
+        /** Maps tables of some lengths that lie end to end from a place in a file, with its checksum after them. */
+        public Builder add(Path path, FileChannel file, long start, List<Long> lengths) throws IOException {
+            long next = start;
+            for (long length : lengths) {
+                firstSegments.add(segments.size());
+                for (long done = 0; done < length; done += SEGMENT_BYTES) {
+                    // Segments overlap, so that an int can be read at the last byte of each.
+                    long size = Math.min(length - done, SEGMENT_BYTES) + Integer.BYTES;
+                    MappedByteBuffer segment = file.map(FileChannel.MapMode.READ_ONLY, next + done, size);
+                    segment.order(ByteOrder.LITTLE_ENDIAN);
+                    segments.add(segment);
+                }
+                next += length;
+            }
+            ByteBuffer checksum = ByteBuffer.allocate(Integer.BYTES);
+            file.read(checksum, next);
+            ends.add(new End(path, file.map(FileChannel.MapMode.READ_ONLY, next, Integer.BYTES), checksum.getInt(0)));
+            return this;
+        }
+
+        /** Brings the tables into memory ahead of the search. */
+        public MappedData load() {
+            MappedData data = new MappedData(this);
+            data.guard(() -> segments.forEach(MappedByteBuffer::load));
+            return data;
+        }
     }
 
-    /** Brings mapped bytes into memory. They end with their checksum. */
-    public static MappedData load(Path file, MappedByteBuffer bytes, int checksum) {
-        MappedData data = new MappedData(file, bytes, checksum);
-        data.guard(bytes::load);
-        return data;
+    private MappedData(Builder builder) {
+        segments = builder.segments.toArray(new MappedByteBuffer[0]);
+        firstSegments = builder.firstSegments;
+        ends = builder.ends.toArray(new End[0]);
+    }
+
+    @Override
+    public long firstBit(int table) {
+        return (long) firstSegments.get(table) << SEGMENT_SHIFT;
     }
 
     @Override
     public void read(long[] bits, int count) {
-        MappedByteBuffer mapped = bytes;
+        MappedByteBuffer[] mapped = segments;
         for (int i = 0; i < count; i++) {
-            bits[i] = mapped.get((int) (bits[i] >>> 3)) >> ((int) bits[i] & 7);
+            long bit = bits[i];
+            bits[i] = mapped[(int) (bit >>> SEGMENT_SHIFT)].get((int) (bit >>> 3) & (SEGMENT_BYTES - 1))
+                    >> ((int) bit & 7);
+        }
+    }
+
+    @Override
+    public void readInts(long[] bits, int count) {
+        MappedByteBuffer[] mapped = segments;
+        for (int i = 0; i < count; i++) {
+            long bit = bits[i];
+            int word = mapped[(int) (bit >>> SEGMENT_SHIFT)].getInt((int) (bit >>> 3) & (SEGMENT_BYTES - 1));
+            bits[i] = Integer.toUnsignedLong(word) >>> ((int) bit & 7);
         }
     }
 
     @Override
     public void check() {
-        if (bytes.getInt(bytes.limit() - Integer.BYTES) != checksum) {
-            throw new LostTableException(file, null);
+        for (End end : ends) {
+            try {
+                if (end.bytes().getInt(0) != end.checksum()) {
+                    throw new LostTableException(end.file().toString(), null);
+                }
+            } catch (InternalError e) {
+                throw lost(e);
+            }
         }
     }
 
@@ -61,8 +128,15 @@ public final class MappedData implements TableData {
                 }
             }
         } catch (InternalError e) {
-            throw new LostTableException(file, e);
+            throw lost(e);
         }
+    }
+
+    /** The JVM does not say which mapping it was. */
+    private LostTableException lost(@Nullable Throwable cause) {
+        Path first = ends[0].file();
+        return new LostTableException(
+                ends.length == 1 ? first.toString() : "A table file in " + first.getParent(), cause);
     }
 
     /** Java 17 holds the error of a bad read back until compiled code calls the runtime, as this allocation does. */

@@ -5,15 +5,18 @@ package org.slidingpuzzle.solver.pattern;
  *
  * <ul>
  *   <li>bits 0-23, the {@linkplain Orders order} in which the tiles are met, reading the board row by row;
- *   <li>bits 24-25, the {@linkplain Encoding residue} of the table's value there;
- *   <li>bits 26-27, the number of the pattern;
+ *   <li>bits 24-28, the number of the pattern in its catalogue;
  *   <li>bits 32-56, the set of cells that the tiles occupy;
+ *   <li>bits 57-58, the {@linkplain Encoding residue} of the table's value there;
  *   <li>bits 59-63, a free cell in the gap's region.
  * </ul>
  */
 public final class Placement {
-    private static final int RESIDUE_SHIFT = Orders.MOST_TILES * Orders.BITS;
-    private static final int PATTERN_SHIFT = RESIDUE_SHIFT + 2;
+    /** The most different patterns in a catalogue. */
+    public static final int MOST_PATTERNS = Catalogue.MOST_IMAGES * Partition.MOST_PATTERNS;
+
+    private static final int PATTERN_SHIFT = Orders.MOST_TILES * Orders.BITS;
+    private static final int RESIDUE_SHIFT = 57;
     private static final int CELLS_SHIFT = 32;
     private static final int CELLS_MASK = (1 << Blocks.MOST_CELLS) - 1;
     private static final int GAP_SHIFT = 59;
@@ -30,7 +33,10 @@ public final class Placement {
         for (int label = 0; label < tiles.length; label++) {
             order |= label << (Orders.BITS * placeOf(cells, cellOfTile[tiles[label]]));
         }
-        return (long) cellOfTile[0] << GAP_SHIFT | (long) cells << CELLS_SHIFT | pattern << PATTERN_SHIFT | order;
+        return (long) cellOfTile[0] << GAP_SHIFT
+                | (long) cells << CELLS_SHIFT
+                | (long) pattern << PATTERN_SHIFT
+                | order;
     }
 
     static int cells(long placement) {
@@ -51,11 +57,11 @@ public final class Placement {
     }
 
     public static int pattern(long placement) {
-        return (int) placement >>> PATTERN_SHIFT;
+        return (int) placement >>> PATTERN_SHIFT & (MOST_PATTERNS - 1);
     }
 
     public static int residue(long placement) {
-        return (int) placement >>> RESIDUE_SHIFT & 3;
+        return (int) (placement >>> RESIDUE_SHIFT) & 3;
     }
 
     public static long withResidue(long placement, int residue) {
@@ -67,17 +73,13 @@ public final class Placement {
         return Integer.bitCount(cells & ((1 << cell) - 1));
     }
 
-    /** As {@link #slide} along a row, which changes no order. */
-    public static long slideSideways(long placement, int from, int to) {
-        long gapless = placement & ((1L << GAP_SHIFT) - 1);
-        return (long) from << GAP_SHIFT | (gapless ^ (1L << from | 1L << to) << CELLS_SHIFT);
-    }
-
     /** Moves the tile in one cell to an empty cell, without a branch. The residue is kept as it was. */
     public static long slide(long placement, int from, int to) {
         int others = cells(placement) ^ (1 << from);
-        // Orders.move leaves the bits above the last place alone, so the residue and the pattern ride along.
+        // Orders.move leaves the bits above the last place alone, so the pattern's number rides along.
         int low = Orders.move((int) placement, placeOf(others, from), placeOf(others, to));
-        return (long) from << GAP_SHIFT | (long) (others | 1 << to) << CELLS_SHIFT | low;
+        int high = (int) (placement >>> CELLS_SHIFT) & ((1 << (GAP_SHIFT - CELLS_SHIFT)) - 1);
+        int moved = (high ^ 1 << from ^ 1 << to) | from << (GAP_SHIFT - CELLS_SHIFT);
+        return (long) moved << CELLS_SHIFT | Integer.toUnsignedLong(low);
     }
 }

@@ -1,88 +1,77 @@
 package org.slidingpuzzle.solver.pattern;
 
 import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.work.Workers;
 
-/** The tables of a partition laid end to end: where each entry is, what they cost, and how to fill them. */
-public final class TableLayout {
-    private final Partition partition;
-    private final Encoding encoding;
-    private final PatternShape[] shapes;
-    private final long entries;
+/**
+ * Tables that are built together and laid end to end, as in one file.
+ *
+ * @param name what the file is called
+ * @param description a text that differs for any two layouts with different bytes
+ */
+public record TableLayout(String name, String description, GoalClass goalClass, List<PatternTable> tables) {
+    /** Returns the layout of all of a catalogue's tables, which is named for its class. */
+    public static TableLayout of(Catalogue catalogue) {
+        return new TableLayout(
+                catalogue.goalClass().name(), catalogue.name(), catalogue.goalClass(), catalogue.tables());
+    }
 
-    public TableLayout(Partition partition) {
-        this.partition = partition;
-        encoding = Encoding.of(partition.goalClass().standard());
-        shapes = new PatternShape[partition.patterns()];
-        Blocks[] blocksByTiles = new Blocks[Orders.MOST_TILES + 1];
-        long next = 0;
-        for (int pattern = 0; pattern < shapes.length; pattern++) {
-            int[] tiles = partition.tiles(pattern);
-            if (blocksByTiles[tiles.length] == null) {
-                blocksByTiles[tiles.length] = new Blocks(partition.goalClass().size(), tiles.length);
-            }
-            shapes[pattern] = new PatternShape(pattern, tiles, blocksByTiles[tiles.length]);
-            next += shapes[pattern].entries();
+    static TableLayout of(PatternTable table) {
+        return new TableLayout(table.name(), table.name(), table.goalClass(), List.of(table));
+    }
+
+    /** Returns the size of each finished table. */
+    public List<Long> lengths() {
+        List<Long> lengths = new ArrayList<>();
+        for (PatternTable table : tables) {
+            lengths.add(table.shape().bytes());
         }
-        entries = next;
+        return lengths;
     }
 
-    public Partition partition() {
-        return partition;
+    public long bytes() {
+        long bytes = 0;
+        for (long length : lengths()) {
+            bytes += length;
+        }
+        return bytes;
     }
 
-    PatternShape[] shapes() {
-        return shapes;
-    }
-
-    /** Returns the size of the finished tables. */
-    public int bytes() {
-        return Math.toIntExact((entries << encoding.bitsLog()) / Byte.SIZE);
-    }
-
-    /** Returns the heap that building takes at its peak. */
+    /** Returns the heap that building takes at its peak, as only one table is built at a time. */
     public long buildHeapBytes() {
         long most = 0;
-        for (PatternShape shape : shapes) {
-            most = Math.max(most, PatternBuilder.heapBytes(shape, encoding));
+        for (PatternTable table : tables) {
+            most = Math.max(most, table.shape().buildHeapBytes());
         }
         return most;
     }
 
     /** Builds the tables, handing {@code sink} their bytes in order and {@code progress} the fraction done. */
     public void build(Workers workers, DoubleConsumer progress, Consumer<ByteBuffer> sink) {
-        Map<Blocks, BlockGraph> graphs = new HashMap<>();
-        long done = 0;
-        for (PatternShape shape : shapes) {
-            long before = done;
-            BlockGraph graph =
-                    graphs.computeIfAbsent(shape.blocks(), blocks -> new BlockGraph(blocks, shape.tileCount()));
-            PatternBuilder builder = new PatternBuilder(shape, graph, encoding);
-            builder.search(
-                    partition.goalClass().standard().wins(),
-                    workers,
-                    reached -> progress.accept((double) (before + reached) / entries));
-            builder.write(sink);
-            done += shape.entries();
-        }
+        forEachShape(progress, (shape, share) -> shape.build(workers, share, sink));
     }
 
-    /** Builds the tables in memory. */
-    public PatternTables buildInMemory(Workers workers, DoubleConsumer progress) {
-        // The array is made only when the first pattern's search is over, so that the two never take the heap at once.
-        AtomicReference<ByteBuffer> data = new AtomicReference<>(ByteBuffer.allocate(0));
-        build(
-                workers,
-                progress,
-                chunk -> data.updateAndGet(room -> room.hasRemaining() ? room : ByteBuffer.allocate(bytes()))
-                        .put(chunk));
-        return new PatternTables(
-                this, TableData.of(Objects.requireNonNull(data.get()).array()));
+    public HeapData buildInMemory(Workers workers, DoubleConsumer progress) {
+        List<byte[]> built = new ArrayList<>();
+        forEachShape(progress, (shape, share) -> built.add(shape.buildInMemory(workers, share)));
+        return new HeapData(built);
+    }
+
+    /** Gives each table's build its share of the progress. */
+    private void forEachShape(DoubleConsumer progress, BiConsumer<TableShape, DoubleConsumer> build) {
+        double total = (double) bytes();
+        long done = 0;
+        for (PatternTable table : tables) {
+            TableShape shape = table.shape();
+            long before = done;
+            build.accept(shape, fraction -> progress.accept((before + fraction * shape.bytes()) / total));
+            done += shape.bytes();
+        }
     }
 }

@@ -5,76 +5,81 @@ import java.nio.ByteOrder;
 import java.util.function.Consumer;
 
 /**
- * Turns a pattern's bit planes into its table. The builder keeps the orders of a block together, so that a sideways
- * move copies words. The search wants the blocks of an order together, so that a sideways move stays in the cache.
+ * Turns a builder's bit planes into a table. A builder keeps the orders of a block together, so that a sideways move
+ * copies words. The search wants the blocks of an order together, so that a sideways move stays in the cache. So each
+ * <em>column</em>, one bit of every row, is a stretch of some plane, and writing is a transposition.
  */
 final class TableWriter {
-    private final PatternShape shape;
-    private final long[] square = new long[Long.SIZE];
-    private final long[] otherSquare = new long[Long.SIZE];
+    /** The words of a column that are taken together: one cache line. */
+    private static final int WORDS_AT_ONCE = 8;
 
-    TableWriter(PatternShape shape) {
-        this.shape = shape;
+    /** Keeps the rows in hand small beside a small heap. */
+    private static final int MOST_BYTES_AT_ONCE = 16 << 20;
+
+    private final int orders;
+    private final int rowBytes;
+    private final long[][] planes;
+    private final int[] starts;
+    private final long[][] squares = new long[WORDS_AT_ONCE][Long.SIZE];
+
+    /** Takes the bits in a row, a multiple of 64. Columns that are not set are zero. */
+    TableWriter(int orders, int rowBits) {
+        this.orders = orders;
+        rowBytes = rowBits / Byte.SIZE;
+        planes = new long[rowBits][];
+        starts = new int[rowBits];
     }
 
-    /** Hands over the table in pieces, each valid until the next. Entry 0 is in the lowest bits of byte 0. */
-    void write(long[] low, long[] high, Encoding encoding, Consumer<ByteBuffer> sink) {
-        int rowBytes = (shape.rowLength() << encoding.bitsLog()) / Byte.SIZE;
-        ByteBuffer rows = ByteBuffer.allocate(Long.SIZE * rowBytes).order(ByteOrder.LITTLE_ENDIAN);
-        for (int word = 0; word < shape.wordsPerBlock(); word++) {
+    void setColumn(int column, long[] plane, int start) {
+        planes[column] = plane;
+        starts[column] = start;
+    }
+
+    /** Hands over the table in pieces, each valid until the next. A row starts at the lowest bit of its first byte. */
+    void write(Consumer<ByteBuffer> sink) {
+        int words = (orders + Long.SIZE - 1) / Long.SIZE;
+        long affordable = Math.min(MOST_BYTES_AT_ONCE, (long) orders * rowBytes / WORDS_AT_ONCE);
+        int atOnce = (int) Math.max(1, Math.min(WORDS_AT_ONCE, affordable / Long.SIZE / rowBytes));
+        ByteBuffer rows = ByteBuffer.allocate(atOnce * Long.SIZE * rowBytes).order(ByteOrder.LITTLE_ENDIAN);
+        for (int word = 0; word < words; word += atOnce) {
+            int count = Math.min(atOnce, words - word);
             rows.clear();
-            for (int block = 0; block < shape.rowLength(); block += Long.SIZE) {
-                cut(high, block, word, square);
-                if (encoding == Encoding.ONE_BIT) {
-                    putBits(rows, block / Byte.SIZE, rowBytes);
-                } else {
-                    cut(low, block, word, otherSquare);
-                    putPairs(rows, 2 * block / Byte.SIZE, rowBytes);
+            for (int column = 0; column < planes.length; column += Long.SIZE) {
+                cut(column, word, count);
+                for (int square = 0; square < count; square++) {
+                    put(transpose(squares[square]), rows, square * Long.SIZE * rowBytes + column / Byte.SIZE);
                 }
             }
-            sink.accept(rows.limit(Math.min(Long.SIZE, shape.orders() - word * Long.SIZE) * rowBytes));
+            sink.accept(rows.limit(Math.min(count * Long.SIZE, orders - word * Long.SIZE) * rowBytes));
         }
     }
 
-    private void putBits(ByteBuffer rows, int offset, int rowBytes) {
-        for (int row = 0; row < Long.SIZE; row++) {
-            rows.putLong(row * rowBytes + offset, square[row]);
-        }
-    }
-
-    private void putPairs(ByteBuffer rows, int offset, int rowBytes) {
-        for (int row = 0; row < Long.SIZE; row++) {
-            rows.putLong(row * rowBytes + offset, spread(otherSquare[row]) | spread(square[row]) << 1);
-            rows.putLong(
-                    row * rowBytes + offset + Long.BYTES,
-                    spread(otherSquare[row] >>> 32) | spread(square[row] >>> 32) << 1);
-        }
-    }
-
-    /** Takes one word of each of 64 blocks, and transposes them as a square of bits. */
-    private void cut(long[] plane, int firstBlock, int word, long[] into) {
-        int words = shape.wordsPerBlock();
-        int blocks = Math.min(Long.SIZE, shape.blocks().count() - firstBlock);
+    /** Takes some words of each of 64 columns, as so many squares of bits. */
+    private void cut(int firstColumn, int firstWord, int count) {
         for (int i = 0; i < Long.SIZE; i++) {
-            into[i] = i < blocks ? plane[(firstBlock + i) * words + word] : 0;
+            long[] plane = planes[firstColumn + i];
+            int start = starts[firstColumn + i] + firstWord;
+            for (int square = 0; square < count; square++) {
+                squares[square][i] = plane == null ? 0 : plane[start + square];
+            }
         }
+    }
+
+    private void put(long[] square, ByteBuffer rows, int offset) {
+        for (int row = 0; row < Long.SIZE; row++) {
+            rows.putLong(offset + row * rowBytes, square[row]);
+        }
+    }
+
+    private static long[] transpose(long[] square) {
         long mask = 0xFFFF_FFFFL;
         for (int side = Long.SIZE / 2; side > 0; side >>= 1, mask ^= mask << side) {
             for (int row = 0; row < Long.SIZE; row = (row + side + 1) & ~side) {
-                long swapped = (into[row] >>> side ^ into[row + side]) & mask;
-                into[row] ^= swapped << side;
-                into[row + side] ^= swapped;
+                long swapped = (square[row] >>> side ^ square[row + side]) & mask;
+                square[row] ^= swapped << side;
+                square[row + side] ^= swapped;
             }
         }
-    }
-
-    /** Moves each of the low 32 bits to twice its place. */
-    private static long spread(long word) {
-        long bits = word & 0xFFFF_FFFFL;
-        bits = (bits | bits << 16) & 0x0000_FFFF_0000_FFFFL;
-        bits = (bits | bits << 8) & 0x00FF_00FF_00FF_00FFL;
-        bits = (bits | bits << 4) & 0x0F0F_0F0F_0F0F_0F0FL;
-        bits = (bits | bits << 2) & 0x3333_3333_3333_3333L;
-        return (bits | bits << 1) & 0x5555_5555_5555_5555L;
+        return square;
     }
 }

@@ -12,9 +12,12 @@ import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.search.IdaStar;
 import org.slidingpuzzle.solver.work.Budget;
 
-/** The large tier once it is stored or would repay its building, and the small one until then or if that fails. */
+/**
+ * A stored catalogue once it is on disk or would repay its building, and a weaker source until then or if that fails.
+ * With a large allowance the weaker source is another of these, for the default catalogue.
+ */
 final class AutoTier implements TableSource {
-    private final SmallTier small;
+    private final TableSource weaker;
     private final LargeTier large;
     private final int threads;
     private final AtomicLong searchNanos = new AtomicLong();
@@ -23,8 +26,8 @@ final class AutoTier implements TableSource {
     private final AtomicBoolean hasGivenUp = new AtomicBoolean();
     private volatile boolean hasChosenLarge;
 
-    AutoTier(SmallTier small, LargeTier large, int threads) {
-        this.small = small;
+    AutoTier(TableSource weaker, LargeTier large, int threads) {
+        this.weaker = weaker;
         this.large = large;
         this.threads = threads;
     }
@@ -32,11 +35,13 @@ final class AutoTier implements TableSource {
     @Override
     public void addWaiting(int boards) {
         boardsWaiting.addAndGet(boards);
+        weaker.addWaiting(boards);
     }
 
     @Override
     public void record(Iteration iteration) {
         searchNanos.addAndGet(iteration.nanos());
+        weaker.record(iteration);
     }
 
     @Override
@@ -46,20 +51,21 @@ final class AutoTier implements TableSource {
                 return large.next(last, budget, waiter);
             } catch (UnavailableTableException e) {
                 if (!hasGivenUp.getAndSet(true)) {
-                    waiter.notice("Going on with the small tables: " + e.getMessage() + ".");
+                    waiter.notice("Going on with " + (weaker instanceof SmallTier ? "the small" : "smaller")
+                            + " tables: " + e.getMessage() + ".");
                 }
             }
         }
-        return small.next(last, budget, waiter);
+        return weaker.next(last, budget, waiter);
     }
 
     private boolean wantsLarge(Iteration last, Budget budget) {
-        if (!large.hasQuickStandIn()) {
+        if (!large.hasStandIn()) {
             return true;
         }
         if (budget.isRepeatable()) {
             // Neither the clock, nor earlier calls, nor what is on disk may change this call's answer.
-            return budget.nodes() > large.buildNanos() * threads / Plan.NANOS_PER_NODE;
+            return budget.nodes() > large.buildNanos() / Plan.NANOS_PER_NODE;
         }
         if (last.isNone()) {
             boardsStarted.incrementAndGet();
@@ -76,6 +82,6 @@ final class AutoTier implements TableSource {
         double next = (double) Math.min(last.nanos() * IdaStar.GROWTH, budget.nanosLeft());
         // The boards of a batch run side by side, so their times add up to more than the wall time.
         double wall = (spent + queued) / Math.min(threads, boardsWaiting.get() + 1) + next;
-        return wall > (double) Math.max(large.buildNanos(), Plan.LEAST_NANOS_WORTH_A_FILE);
+        return wall > (double) Math.max(large.buildNanos() / threads, Plan.LEAST_NANOS_WORTH_A_FILE);
     }
 }

@@ -2,48 +2,45 @@ package org.slidingpuzzle.solver.plan;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.solver.pattern.Catalogue;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.phase.TableSource;
 import org.slidingpuzzle.solver.repository.Load;
-import org.slidingpuzzle.solver.repository.TableRepository;
+import org.slidingpuzzle.solver.repository.StoredCatalogue;
 import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.work.Budget;
 
-/** The stored tables. A call whose time would run out while they are built searches with the small tier meanwhile. */
+/** One stored catalogue. A call whose time would run out while it is built searches with a stand-in meanwhile. */
 final class LargeTier implements TableSource {
-    private final TableRepository repository;
-    private final Catalogue catalogue;
-    private final SmallTier small;
-    private final long buildNanos;
+    private final StoredCatalogue catalogue;
+    private final @Nullable TableSource standIn;
+    private final int threads;
 
     /** Mapped tables take little heap, so a solver keeps its own. */
     private @Nullable Load<PatternTables> load;
 
-    LargeTier(TableRepository repository, Catalogue catalogue, SmallTier small) {
-        this.repository = repository;
+    /** Takes no stand-in where none would be ready much sooner. */
+    LargeTier(StoredCatalogue catalogue, @Nullable TableSource standIn, int threads) {
         this.catalogue = catalogue;
-        this.small = small;
-        buildNanos = catalogue.buildNanos() / repository.threads();
+        this.standIn = standIn;
+        this.threads = threads;
     }
 
-    /** Returns the expected wall time of a build. */
+    /** Returns the expected time of a build on one thread. */
     long buildNanos() {
-        return buildNanos;
+        return catalogue.bytes() * Plan.BUILD_NANOS_PER_BYTE;
     }
 
     boolean isStored() {
-        return repository.stored().has(catalogue);
+        return catalogue.isStored();
     }
 
-    /** Tells whether the small tier is built much sooner. Above 16 cells the tiers have the same tables. */
-    boolean hasQuickStandIn() {
-        return catalogue.goalClass().size().cells() <= Plan.MOST_CELLS_PROVED;
+    boolean hasStandIn() {
+        return standIn != null;
     }
 
     private synchronized Load<PatternTables> load() {
         if (load == null || !load.isLive()) {
-            load = repository.stored().mapped(catalogue);
+            load = catalogue.mapped();
         }
         return load;
     }
@@ -54,13 +51,13 @@ final class LargeTier implements TableSource {
         if (waiter.await(large, budget, () -> isWorthWaitingFor(large, budget)).isPresent()) {
             return Optional.of(large);
         }
-        return hasQuickStandIn() ? small.next(last, budget, waiter) : Optional.empty();
+        return standIn == null || !budget.allowsWaiting() ? Optional.empty() : standIn.next(last, budget, waiter);
     }
 
     private boolean isWorthWaitingFor(Load<PatternTables> large, Budget budget) {
         double built = large.progress().fraction();
-        return !hasQuickStandIn()
+        return standIn == null
                 || built < 0
-                || (double) budget.nanosLeft() > Plan.BUILD_TIME_MARGIN * (1 - built) * buildNanos;
+                || (double) budget.nanosLeft() > Plan.BUILD_TIME_MARGIN * (1 - built) * buildNanos() / threads;
     }
 }

@@ -87,7 +87,7 @@ public final class Plan {
 
     private static final int LONG_AUTOMATON_DEPTH = 12;
 
-    /** An iteration of so many nodes makes the deeper automaton worth building. */
+    /** An iteration of so many nodes makes the deeper automaton worth building. So does asking for more table memory. */
     private static final long NODES_WORTH_LONG_AUTOMATON = 50_000_000;
 
     /** Under this much searching, no tier's difference is worth a file. */
@@ -98,6 +98,9 @@ public final class Plan {
 
     /** What a node is taken to cost when a choice may not rest on the clock. */
     static final long NANOS_PER_NODE = 75;
+
+    /** About what one thread takes to build a byte of tables. Decisions that use it need only its order of size. */
+    static final long BUILD_NANOS_PER_BYTE = 80;
 
     /** A call waits for a large build only if it has this many times the time that is thought to be left of it. */
     static final int BUILD_TIME_MARGIN = 2;
@@ -196,8 +199,10 @@ public final class Plan {
                 nodes -> resources
                         .repository()
                         .automaton(
-                                goal.size(),
-                                nodes < NODES_WORTH_LONG_AUTOMATON ? AUTOMATON_DEPTH : LONG_AUTOMATON_DEPTH),
+                                goal.goalClass().size(),
+                                nodes < NODES_WORTH_LONG_AUTOMATON && !resources.hasTableMemory()
+                                        ? AUTOMATON_DEPTH
+                                        : LONG_AUTOMATON_DEPTH),
                 resources.workers(),
                 waiter);
     }

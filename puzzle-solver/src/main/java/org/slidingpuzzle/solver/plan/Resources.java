@@ -1,12 +1,14 @@
 package org.slidingpuzzle.solver.plan;
 
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.phase.TableSource;
 import org.slidingpuzzle.solver.repository.TableFolder;
 import org.slidingpuzzle.solver.repository.TableRepository;
+import org.slidingpuzzle.solver.repository.UnavailableTableException;
 import org.slidingpuzzle.solver.work.Workers;
 
 /** The threads and the tables of one solver, which all its calls share. */
@@ -19,15 +21,20 @@ public final class Resources {
     }
 
     /** Every core and the small tier: what dealers and distance tables use. */
-    public static final Resources STANDARD =
-            new Resources(new Workers(Runtime.getRuntime().availableProcessors()), Tier.SMALL, TableFolder.standard());
+    public static final Resources STANDARD = new Resources(
+            new Workers(Runtime.getRuntime().availableProcessors()),
+            Tier.SMALL,
+            TableFolder.standard(),
+            OptionalLong.empty());
 
     private final Workers workers;
     private final Tier tier;
+    private final OptionalLong tableMemory;
     private final TableRepository repository;
     private final Map<GoalClass, TableSource> sources = new ConcurrentHashMap<>();
 
-    public Resources(Workers workers, Tier tier, TableFolder folder) {
+    public Resources(Workers workers, Tier tier, TableFolder folder, OptionalLong tableMemory) {
+        this.tableMemory = tableMemory;
         this.workers = workers;
         this.tier = tier;
         repository = new TableRepository(folder, workers.threads());
@@ -41,6 +48,10 @@ public final class Resources {
         return repository;
     }
 
+    boolean hasTableMemory() {
+        return tier != Tier.SMALL && tableMemory.isPresent();
+    }
+
     boolean demandsLargeTier() {
         return tier == Tier.LARGE;
     }
@@ -51,11 +62,32 @@ public final class Resources {
     }
 
     private TableSource newSource(GoalClass goalClass) {
-        SmallTier small = new SmallTier(repository, Catalogues.small(goalClass));
+        Catalogues all = Catalogues.of(goalClass);
+        SmallTier small = new SmallTier(repository, all.small().catalogue());
         if (tier == Tier.SMALL) {
             return small;
         }
-        LargeTier large = new LargeTier(repository, Catalogues.large(goalClass), small);
-        return tier == Tier.LARGE ? large : new AutoTier(small, large, workers.threads());
+        Catalogues.Entry allowed;
+        try {
+            allowed = TableRepository.choose(all, tableMemory);
+        } catch (UnavailableTableException tooLittle) {
+            return new RefusedTier(tooLittle, tier == Tier.AUTO ? small : null);
+        }
+        TableSource weaker = small;
+        if (tier == Tier.AUTO && allowed.bytes() > all.byDefault().bytes()) {
+            weaker = auto(all, all.byDefault(), small);
+        }
+        return tier == Tier.AUTO ? auto(all, allowed, weaker) : large(all, allowed, small);
+    }
+
+    private AutoTier auto(Catalogues all, Catalogues.Entry entry, TableSource weaker) {
+        return new AutoTier(weaker, large(all, entry, weaker), workers.threads());
+    }
+
+    /** Above 16 cells the small tier takes as long to build as the default one, so it cannot stand in for that. */
+    private LargeTier large(Catalogues all, Catalogues.Entry entry, TableSource weaker) {
+        boolean isQuick = entry.catalogue().goalClass().size().cells() <= Plan.MOST_CELLS_PROVED
+                || entry.bytes() > all.small().bytes();
+        return new LargeTier(repository.stored(all, entry), isQuick ? weaker : null, workers.threads());
     }
 }

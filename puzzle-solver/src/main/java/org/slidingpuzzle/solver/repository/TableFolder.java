@@ -8,7 +8,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.store.CacheFolder;
 import org.slidingpuzzle.solver.store.FileInUseException;
 import org.slidingpuzzle.solver.store.TableDirectory;
@@ -53,6 +55,16 @@ public final class TableFolder {
         }
     }
 
+    /** Reads a whole file, and returns why it cannot be used if so. */
+    public Optional<String> findFault(TableLayout file) {
+        try {
+            find().verify(file);
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(reason(e));
+        }
+    }
+
     private TableDirectory find() {
         try {
             return new TableDirectory(path.get());
@@ -65,7 +77,7 @@ public final class TableFolder {
     }
 
     /** Several of the JDK's file exceptions give only the path as their message. */
-    static String reason(IOException e) {
+    private static String reason(IOException e) {
         if (e instanceof AccessDeniedException) {
             return "permission denied";
         }

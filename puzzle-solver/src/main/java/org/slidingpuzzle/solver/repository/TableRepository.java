@@ -1,6 +1,8 @@
 package org.slidingpuzzle.solver.repository;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.beam.Scorer;
 import org.slidingpuzzle.solver.beam.Weights;
@@ -8,9 +10,11 @@ import org.slidingpuzzle.solver.distance.DistanceBuilder;
 import org.slidingpuzzle.solver.distance.Distances;
 import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.pattern.Catalogue;
+import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.search.MoveAutomaton;
+import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
@@ -24,12 +28,12 @@ public final class TableRepository {
     private static final SharedLoads<MoveAutomaton> AUTOMATA = new SharedLoads<>();
     private static final SharedLoads<Scorer> SCORERS = new SharedLoads<>();
 
-    private final StoredTables stored;
+    private final TableFolder folder;
     private final int threads;
 
     /** Takes the number of threads on which to build. */
     public TableRepository(TableFolder folder, int threads) {
-        stored = new StoredTables(folder, threads);
+        this.folder = folder;
         this.threads = threads;
     }
 
@@ -37,9 +41,24 @@ public final class TableRepository {
         return threads;
     }
 
-    /** Returns the pattern tables that are kept in files. */
-    public StoredTables stored() {
-        return stored;
+    /** Returns one of a class's catalogues as it is kept in files. */
+    public StoredCatalogue stored(Catalogues all, Catalogues.Entry entry) {
+        return new StoredCatalogue(all, entry, folder, threads);
+    }
+
+    /** Returns the strongest catalogue that fits an allowance, or the default one if none is given. */
+    public static Catalogues.Entry choose(Catalogues all, OptionalLong allowance) {
+        if (allowance.isEmpty()) {
+            return all.byDefault();
+        }
+        Catalogues.Entry least = all.entries().get(0);
+        return all.within(allowance.getAsLong())
+                .orElseThrow(() -> new UnavailableTableException(
+                        "the table memory of " + String.format(Locale.ROOT, "%,d", allowance.getAsLong())
+                                + " bytes is too little for "
+                                + least.catalogue().goalClass()
+                                + ", whose least tables need " + TableDirectory.megabytes(least.bytes()),
+                        null));
     }
 
     /** Returns pattern tables that are built in memory, and touch no file. */
@@ -47,9 +66,10 @@ public final class TableRepository {
         return PATTERNS.get(catalogue.name(), () -> {
             String name = "small tables for " + catalogue.goalClass();
             return Load.start(name, progress -> {
-                TableLayout layout = new TableLayout(catalogue.partition());
+                TableLayout layout = TableLayout.of(catalogue);
                 Heap.require(name, Math.max(layout.bytes(), layout.buildHeapBytes()));
-                return layout.buildInMemory(new Workers(threads), progress::set);
+                return PatternTables.of(
+                        catalogue, layout.tables(), layout.buildInMemory(new Workers(threads), progress::set));
             });
         });
     }

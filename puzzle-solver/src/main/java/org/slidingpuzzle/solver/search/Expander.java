@@ -1,17 +1,19 @@
 package org.slidingpuzzle.solver.search;
 
+import java.util.Optional;
+import org.slidingpuzzle.core.Moves;
+
 /**
  * Generates the children of a batch of {@linkplain Node nodes}, and keeps those that the tables put within a bound.
  *
  * <p>The work is several short loops without branches, so that each fits the processor's registers and its table reads
- * overlap. A child is looked up first in the view in which its move is sideways: that changes no order, and so finds
- * its entry next to its parent's. Only the children that pass are worth the other view's cache miss.
+ * overlap. A child is looked up in one image after another, and only those that pass are worth the next cache miss.
  */
 abstract class Expander {
     /** The most nodes expanded together. */
-    static final int BATCH = 64;
+    final int mostParents;
 
-    static final int MOST_CHILDREN = BATCH * Node.DIRECTIONS;
+    final int mostChildren;
 
     /** The longs in a node. */
     final int width;
@@ -20,28 +22,55 @@ abstract class Expander {
     final long[] batch;
 
     /** For each child not yet pruned, its parent's place in the batch times four, plus its direction. */
-    final int[] children = new int[MOST_CHILDREN];
+    final int[] children;
 
-    /** The children generated so far. */
-    long generated;
+    final MoveAutomaton automaton;
 
-    Expander(int width) {
-        this.width = width;
-        batch = new long[BATCH * width];
+    /** The node of the starting board. Nothing changes it. */
+    final long[] root;
+
+    /** The lower bound of the starting board. */
+    final int estimate;
+
+    private long generated;
+
+    Expander(MoveAutomaton automaton, long[] root, int estimate, int mostParents) {
+        this.mostParents = mostParents;
+        mostChildren = mostParents * Node.DIRECTIONS;
+        children = new int[mostChildren];
+        this.automaton = automaton;
+        this.root = root;
+        this.estimate = estimate;
+        width = root.length;
+        batch = new long[mostParents * width];
     }
 
-    static Expander of(Root root, MoveAutomaton automaton) {
-        return HalvesExpander.suits(root) ? new HalvesExpander(root, automaton) : new GeneralExpander(root, automaton);
+    /** Returns an expander of the same search for another thread. */
+    abstract Expander copy();
+
+    /** Returns the children generated since the count was last taken. */
+    final long generated() {
+        return generated;
     }
 
-    /** Returns the node of the starting board. */
-    abstract long[] root();
+    final long takeGenerated() {
+        long count = generated;
+        generated = 0;
+        return count;
+    }
 
     /** Expands the first nodes of the batch onto a stack that has room, and returns the stack's new end. */
     abstract int expand(int parents, int bound, long[] stack, int end);
 
-    /** Tells whether a node whose estimate is 0 has won. */
-    abstract boolean isWin(long[] stack, int node);
+    /** Tells whether a node whose estimate is 0 has won. It always has if there is only one win. */
+    boolean isWin(long[] stack, int node) {
+        return true;
+    }
+
+    /** Returns the last moves that led to a node, of which so many are wanted, or nothing if it does not know as many. */
+    Optional<Moves> lastMoves(long[] stack, int node, int count) {
+        return count == 0 ? Optional.of(Moves.none()) : Optional.empty();
+    }
 
     /** Fills {@link #children} and returns their number. Writing every slot and counting only some saves a branch. */
     final int listChildren(int parents) {

@@ -1,5 +1,7 @@
 package org.slidingpuzzle.solver.search;
 
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.solver.pattern.AdditiveTables;
 import org.slidingpuzzle.solver.pattern.Estimate;
 import org.slidingpuzzle.solver.pattern.Halves;
 import org.slidingpuzzle.solver.pattern.TableData;
@@ -9,6 +11,8 @@ import org.slidingpuzzle.solver.pattern.TableData;
  * each view of the board is one word of {@link Halves}, and the head holds the four tables' values.
  */
 final class HalvesExpander extends Expander {
+    private static final int BATCH = 64;
+
     /** As many as there are directions, so that a child's number less its direction is its parent's offset. */
     private static final int WIDTH = Node.DIRECTIONS;
 
@@ -17,49 +21,46 @@ final class HalvesExpander extends Expander {
     private static final int VALUE_MASK = (1 << VALUE_BITS) - 1;
     private static final int VIEW_BITS = 2 * VALUE_BITS;
 
-    private final Root root;
-    private final MoveAutomaton automaton;
+    private final AdditiveTables tables;
     private final Halves halves;
     private final TableData data;
     private final int[] sideways;
     private final int[] vertical;
 
     // By child: its head so far, its word in each view, its table entry, and which of the values that entry changes.
-    private final long[] heads = new long[MOST_CHILDREN];
-    private final long[] sidewaysWords = new long[MOST_CHILDREN];
-    private final long[] verticalWords = new long[MOST_CHILDREN];
-    private final long[] entries = new long[MOST_CHILDREN];
-    private final int[] values = new int[MOST_CHILDREN];
+    private final long[] heads = new long[mostChildren];
+    private final long[] sidewaysWords = new long[mostChildren];
+    private final long[] verticalWords = new long[mostChildren];
+    private final long[] entries = new long[mostChildren];
+    private final int[] values = new int[mostChildren];
 
-    HalvesExpander(Root root, MoveAutomaton automaton) {
-        super(WIDTH);
-        this.root = root;
-        this.automaton = automaton;
-        halves = root.tables().halves().orElseThrow();
-        data = root.tables().data();
-        sideways = root.slides(0);
-        vertical = root.slides(1);
+    private HalvesExpander(AdditiveTables tables, MoveAutomaton automaton, long[] root, int estimate) {
+        super(automaton, root, estimate, BATCH);
+        this.tables = tables;
+        halves = tables.halves().orElseThrow();
+        data = tables.data();
+        int[][] passes = Slide.passes(
+                automaton, tables.images().get(0).view(), tables.images().get(1).view());
+        sideways = passes[0];
+        vertical = passes[1];
     }
 
-    static boolean suits(Root root) {
-        return root.tables().halves().isPresent() && root.isMirrorTransposed();
-    }
-
-    @Override
-    long[] root() {
-        long[] node = {root.head(automaton), Node.EMPTY_TRAIL, 0, 0};
+    static HalvesExpander start(Board board, long head, AdditiveTables tables, MoveAutomaton automaton) {
+        long[] root = new long[WIDTH];
+        root[Node.HEAD] = head;
+        root[Node.TRAIL] = Node.EMPTY_TRAIL;
+        Estimate start = tables.estimate(board);
         for (int view = 0; view < 2; view++) {
-            Estimate estimate = root.estimates().get(view);
-            node[Node.FIRST_OWN + view] = Halves.word(estimate);
-            long both = estimate.value(0) | estimate.value(1) << VALUE_BITS;
-            node[Node.HEAD] |= both << (Node.ESTIMATES_SHIFT + view * VIEW_BITS);
+            root[Node.FIRST_OWN + view] = Halves.word(tables.images().get(view), board);
+            long both = start.value(view, 0) | start.value(view, 1) << VALUE_BITS;
+            root[Node.HEAD] |= both << (Node.ESTIMATES_SHIFT + view * VIEW_BITS);
         }
-        return node;
+        return new HalvesExpander(tables, automaton, root, Math.max(start.moves(0), start.moves(1)));
     }
 
     @Override
-    boolean isWin(long[] stack, int node) {
-        return true;
+    Expander copy() {
+        return new HalvesExpander(tables, automaton, root, estimate);
     }
 
     @Override

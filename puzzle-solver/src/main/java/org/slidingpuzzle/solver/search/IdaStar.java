@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.search.Fringe.Chunk;
 import org.slidingpuzzle.solver.work.Budget;
@@ -30,17 +31,26 @@ public final class IdaStar {
     private static final long NODES_WORTH_SHARING = 10_000;
 
     /** A wide batch overlaps more cache misses, but generates more nodes beside the solution on the way down to it. */
-    private static final int NODES_PER_PLACE_IN_BATCH = 300;
+    private static final int NODES_PER_PLACE_IN_BATCH = 150;
 
     private static final int NARROWEST_BATCH = 8;
 
-    private final Root root;
-    private final MoveAutomaton automaton;
+    /** An iteration that finds no solution seldom gets more than this much deeper than the one before. */
+    private static final int DEPTH_GAINED = 4;
+
+    /** Turns the caller's board into one of the tables' standard goal, where all the searching is done. */
+    private final View view;
+
+    private final Start start;
+    private final Expander expander;
     private final Workers workers;
     private final long mostFringeLongs;
     private final Walker walker;
     private int bound;
     private long lastIterationNodes;
+
+    /** A node that is deeper than this is likely to be on a solution. */
+    private int promisingDepth = Integer.MAX_VALUE;
 
     /** Nodes that every solution passes through. */
     private List<Chunk> base;
@@ -50,25 +60,43 @@ public final class IdaStar {
 
     private @Nullable Moves solution;
 
-    IdaStar(Root root, MoveAutomaton automaton, Workers workers, long mostFringeLongs) {
-        this.root = root;
-        this.automaton = automaton;
+    private IdaStar(View view, Start start, Expander expander, Workers workers, long mostFringeLongs) {
+        this.view = view;
+        this.start = start;
+        this.expander = expander;
         this.workers = workers;
         this.mostFringeLongs = mostFringeLongs;
-        walker = new Walker(Expander.of(root, automaton));
+        walker = new Walker(expander);
         base = List.of(walker.root());
-        bound = root.lowerBound();
+        bound = expander.estimate;
     }
 
-    /** Looks a board up in the tables, and returns a search that is ready for its first iteration. */
+    /**
+     * Looks a board up in the tables, and returns a search that is ready for its first iteration.
+     *
+     * @param automaton one for the size as the tables see it
+     */
     public static IdaStar start(
             Board board, GoalModel goal, PatternTables tables, MoveAutomaton automaton, Workers workers) {
-        return new IdaStar(Root.of(board, goal, tables), automaton, workers, Long.MAX_VALUE);
+        return start(board, goal, tables, automaton, workers, Long.MAX_VALUE);
+    }
+
+    /** Takes a limit on one fringe, beside that of the {@link FringeRoom}. */
+    static IdaStar start(
+            Board board,
+            GoalModel goal,
+            PatternTables tables,
+            MoveAutomaton automaton,
+            Workers workers,
+            long mostFringeLongs) {
+        View view = goal.views().get(0);
+        Start start = new Start(view.turn(board), tables, automaton);
+        return new IdaStar(view, start, start.expander(), workers, mostFringeLongs);
     }
 
     /** Tells whether this is a search with given tables. With others, it has to start again. */
     public boolean uses(PatternTables tables, MoveAutomaton automaton) {
-        return tables.equals(root.tables()) && automaton.equals(this.automaton);
+        return tables.equals(start.tables()) && automaton.equals(start.automaton());
     }
 
     /** Returns the length that no solution is shorter than. */
@@ -104,14 +132,17 @@ public final class IdaStar {
      * {@link #solution()} or the budget is spent.
      */
     public boolean rulesOut(Subtree subtree, Budget budget) {
-        List<Chunk> start = new ArrayList<>();
-        root.tables().data().guard(() -> start.add(walker.startOf(subtree)));
-        if (subtree.prefix().length() == subtree.bound()
-                && root.goal().isWin(root.board().apply(subtree.prefix()))) {
+        Subtree turned = new Subtree(view.turn(subtree.prefix()), subtree.bound());
+        if (turned.prefix().length() == turned.bound()
+                && goal().isWin(start.board().apply(turned.prefix()))) {
             solution = subtree.prefix();
             return false;
         }
-        return sweep(start, subtree.bound(), budget, null);
+        return sweep(List.of(start.guarded(() -> walker.startOf(turned))), turned.bound(), budget, null);
+    }
+
+    private GoalModel goal() {
+        return start.tables().catalogue().goalClass().standard();
     }
 
     private void advance(List<Fringe> fringes) {
@@ -119,36 +150,46 @@ public final class IdaStar {
         for (Fringe fringe : fringes) {
             isWhole &= fringe.isWhole();
         }
+        List<Chunk> chunks = Fringe.deepestFirst(fringes);
+        promisingDepth =
+                chunks.isEmpty() ? Integer.MAX_VALUE : Node.depth(chunks.get(0).nodes()[Node.HEAD]) + DEPTH_GAINED;
         if (isWhole) {
-            base = Fringe.deepestFirst(fringes);
+            base = chunks;
         } else {
-            deepest = Fringe.deepestFirst(fringes);
+            deepest = chunks;
         }
-        bound += root.goal().boundStep();
+        bound += goal().boundStep();
     }
 
     /** Returns whether some nodes are ruled out under a bound. Each thread adds its fringe to a list, if given one. */
     private boolean sweep(List<Chunk> chunks, int limit, Budget budget, @Nullable List<Fringe> fringes) {
-        long batch = Math.max(NARROWEST_BATCH, Math.min(Expander.BATCH, lastIterationNodes / NODES_PER_PLACE_IN_BATCH));
-        Sweep sweep =
-                new Sweep(chunks, limit, (int) batch, budget, root.tables().data());
+        long batch = Math.max(
+                NARROWEST_BATCH, Math.min(expander.mostParents, lastIterationNodes / NODES_PER_PLACE_IN_BATCH));
+        Sweep sweep = new Sweep(
+                chunks,
+                limit,
+                (int) batch,
+                promisingDepth,
+                budget,
+                start.tables().data());
         if (lastIterationNodes >= NODES_WORTH_SHARING) {
             Thread owner = Thread.currentThread();
             workers.share(
                     () -> {
                         boolean isOwner = Thread.currentThread().equals(owner);
-                        work(isOwner ? walker : new Walker(Expander.of(root, automaton)), sweep, fringes);
+                        work(isOwner ? walker : new Walker(expander.copy()), sweep, fringes);
                     },
                     sweep::giveUp);
         } else {
             work(walker, sweep, fringes);
         }
-        solution = sweep.solution();
+        Moves found = sweep.solution();
+        solution = found == null ? null : view.turnBack(found);
         return sweep.isExhausted();
     }
 
     private void work(Walker worker, Sweep sweep, @Nullable List<Fringe> fringes) {
-        root.tables().data().guard(() -> {
+        start.tables().data().guard(() -> {
             if (fringes == null) {
                 worker.work(sweep, null);
                 return;

@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver.search;
 
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.bound.Movers;
 
 /**
  * Generates the moves worth trying after those already made. It leaves out a move that ends a short sequence whose
@@ -12,6 +13,7 @@ public final class MoveAutomaton {
     private final int[] arrivals;
 
     private final int[] starts;
+    private final int[] movers;
 
     /** Builds the automaton that knows the duplicates of up to {@code depth} moves. */
     public MoveAutomaton(Size size, int depth) {
@@ -20,6 +22,7 @@ public final class MoveAutomaton {
             throw new IllegalStateException("too many states for a depth of " + depth + " moves on " + size);
         }
         arrivals = new int[successors.length * Node.DIRECTIONS];
+        movers = Movers.table(size);
         starts = new int[size.cells()];
         int[] gaps = new int[successors.length];
         for (int cell = 0; cell < size.cells(); cell++) {
@@ -46,9 +49,19 @@ public final class MoveAutomaton {
         return state << Node.STATE_SHIFT | gap << Node.GAP_SHIFT | untried;
     }
 
+    /** Returns, by {@link Node#move}, the cell of the tile that slides, or -1. */
+    int[] movers() {
+        return movers;
+    }
+
     /** Returns the head of a {@link Node} before any move. */
     long start(int gapCell) {
         return starts[gapCell];
+    }
+
+    /** Returns what {@link Node#deeper} needs for a move that a head allows. A deep automaton misses the nearest caches. */
+    int arrival(long head, int direction) {
+        return arrivals[Node.transition(head, direction)];
     }
 
     /** Returns a head after a move that it allows, with its estimates as they are. */

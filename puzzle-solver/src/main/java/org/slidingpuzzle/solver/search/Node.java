@@ -45,6 +45,10 @@ final class Node {
         return (int) (head >>> DEPTH_SHIFT) & DEPTH_MASK;
     }
 
+    static int gap(long head) {
+        return (int) head >>> GAP_SHIFT & ((1 << (STATE_SHIFT - GAP_SHIFT)) - 1);
+    }
+
     /** Numbers a move by the gap's cell and the direction. */
     static int move(long head, int direction) {
         return ((int) head >>> (GAP_SHIFT - 2) & (MOVES - DIRECTIONS)) | direction;
@@ -67,7 +71,12 @@ final class Node {
     }
 
     static Moves moves(long trail) {
-        Direction[] moves = new Direction[(Long.SIZE - 1 - Long.numberOfLeadingZeros(trail)) / 2];
+        return moves(trail, (Long.SIZE - 1 - Long.numberOfLeadingZeros(trail)) / 2);
+    }
+
+    /** Returns so many moves, of which the last is in the lowest two bits. */
+    static Moves moves(long trail, int count) {
+        Direction[] moves = new Direction[count];
         for (int i = 0; i < moves.length; i++) {
             moves[moves.length - 1 - i] = direction((int) (trail >>> (2 * i)) & (DIRECTIONS - 1));
         }

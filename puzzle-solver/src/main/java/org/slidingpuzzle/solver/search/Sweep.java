@@ -10,20 +10,25 @@ import org.slidingpuzzle.solver.work.Budget;
 
 /** A search under one bound of the subtrees under a list of nodes, which any number of {@link Walker}s share. */
 final class Sweep {
+    /** The nodes that are expanded together on the way down to a solution. */
+    static final int NARROW_BATCH = 2;
+
     private final List<Chunk> chunks;
     private final int bound;
     private final int batch;
+    private final int promisingDepth;
     private final Budget budget;
     private final TableData tables;
     private final AtomicInteger taken = new AtomicInteger();
     private volatile boolean isGivenUp;
     private volatile @Nullable Moves solution;
 
-    Sweep(List<Chunk> chunks, int bound, int batch, Budget budget, TableData tables) {
+    Sweep(List<Chunk> chunks, int bound, int batch, int promisingDepth, Budget budget, TableData tables) {
         this.tables = tables;
         this.chunks = chunks;
         this.bound = bound;
         this.batch = batch;
+        this.promisingDepth = promisingDepth;
         this.budget = budget;
     }
 
@@ -35,9 +40,12 @@ final class Sweep {
         return budget;
     }
 
-    /** Returns how many nodes to expand together. */
-    int batch() {
-        return batch;
+    /**
+     * Returns how many nodes to expand together, given the depth of the first. One that is well deeper than the last
+     * iteration ever got is likely to be on a solution, and whatever is expanded beside it on its way down is wasted.
+     */
+    int batch(int depth) {
+        return depth > promisingDepth ? NARROW_BATCH : batch;
     }
 
     @Nullable

@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver.search;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Moves;
@@ -9,7 +10,7 @@ import org.slidingpuzzle.solver.search.Fringe.Chunk;
 /** One thread's depth-first search under a bound: take a batch of nodes, expand it, push the children that pass. */
 final class Walker {
     private static final int NODES_BETWEEN_CHECKS = 1024;
-    private static final int FINISHING_BATCH = 2;
+    private static final int FIRST_STACK_NODES = 64;
     private static final Chunk NOTHING = new Chunk(new long[0], 0);
 
     private final Expander expander;
@@ -18,12 +19,11 @@ final class Walker {
     private int end;
     private Chunk chunk = NOTHING;
     private int taken;
-    private long reported;
 
     Walker(Expander expander) {
         this.expander = expander;
         width = expander.width;
-        stack = new long[2 * Expander.MOST_CHILDREN * width];
+        stack = new long[FIRST_STACK_NODES * width];
     }
 
     int width() {
@@ -31,7 +31,7 @@ final class Walker {
     }
 
     Chunk root() {
-        return new Chunk(expander.root(), width);
+        return new Chunk(expander.root, width);
     }
 
     /** Works on a sweep until that has no more to give or is over, adding to a fringe if there is one. */
@@ -47,7 +47,7 @@ final class Walker {
             } else if (fringe != null) {
                 fringe.add(expander.batch, count);
             }
-            if ((winner >= 0 || expander.generated - reported >= NODES_BETWEEN_CHECKS) && !report(sweep)) {
+            if ((winner >= 0 || expander.generated() >= NODES_BETWEEN_CHECKS) && !report(sweep)) {
                 sweep.giveUp();
                 return;
             }
@@ -56,14 +56,12 @@ final class Walker {
     }
 
     private boolean report(Sweep sweep) {
-        long nodes = expander.generated - reported;
-        reported = expander.generated;
-        return sweep.goesOnAfter(nodes);
+        return sweep.goesOnAfter(expander.takeGenerated());
     }
 
     /** Fills the batch from the stack, and makes up any shortfall from the sweep. Returns its number of nodes. */
     private int fill(Sweep sweep) {
-        int wanted = sweep.batch() * width;
+        int wanted = sweep.batch(end == 0 ? 0 : Node.depth(stack[end - width + Node.HEAD])) * width;
         int filled = pop(wanted);
         while (filled < wanted) {
             if (taken == chunk.length()) {
@@ -93,8 +91,10 @@ final class Walker {
 
     /** Returns a child that wins, or -1. Lower bounds are ruled out, so only a child as deep as the bound can. */
     private int expand(int count, int bound) {
-        if (end + Expander.MOST_CHILDREN * width > stack.length) {
-            stack = Arrays.copyOf(stack, 2 * stack.length);
+        // An expander may use one place past its children.
+        int needed = end + (count * Node.DIRECTIONS + 1) * width;
+        if (needed > stack.length) {
+            stack = Arrays.copyOf(stack, 2 * needed);
         }
         int first = end;
         end = expander.expand(count, bound, stack, end);
@@ -109,7 +109,8 @@ final class Walker {
     /** A trail holds only its first moves. The rest are found again in the far smaller subtree that those lead to. */
     private Moves finish(int winner, int bound) {
         Moves known = Node.moves(stack[winner + Node.TRAIL]);
-        while (known.length() < bound) {
+        Optional<Moves> rest = expander.lastMoves(stack, winner, bound - known.length());
+        while (rest.isEmpty()) {
             plant(new Subtree(known, bound));
             stack[Node.TRAIL] = Node.EMPTY_TRAIL;
             int found = -1;
@@ -117,11 +118,12 @@ final class Walker {
                 if (end == 0) {
                     throw new IllegalStateException("a solution was lost after " + known);
                 }
-                found = expand(pop(FINISHING_BATCH * width) / width, bound);
+                found = expand(pop(Sweep.NARROW_BATCH * width) / width, bound);
             }
             known = known.then(Node.moves(stack[found + Node.TRAIL]));
+            rest = expander.lastMoves(stack, found, bound - known.length());
         }
-        return known;
+        return known.then(rest.get());
     }
 
     /** Returns the node at the top of a subtree, or no node if the subtree is pruned on the way there. */
@@ -132,7 +134,7 @@ final class Walker {
 
     /** Leaves the node at the top of a subtree alone on the stack, unless it is pruned. */
     private void plant(Subtree subtree) {
-        System.arraycopy(expander.root(), 0, stack, 0, width);
+        System.arraycopy(expander.root, 0, stack, 0, width);
         end = width;
         for (Direction direction : subtree.prefix()) {
             if (pop(width) > 0) {

@@ -20,10 +20,8 @@ import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.slidingpuzzle.solver.pattern.Partition;
-import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.MappedData;
 import org.slidingpuzzle.solver.pattern.TableLayout;
-import org.slidingpuzzle.solver.work.Progress;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
@@ -54,13 +52,13 @@ public final class TableDirectory {
         return directory;
     }
 
-    public Path fileOf(Partition partition) {
-        return directory.resolve(partition.goalClass().name() + ENDING);
+    public Path fileOf(TableLayout layout) {
+        return directory.resolve(layout.name() + ENDING);
     }
 
     /** Returns a text that changes whenever a table file is written, replaced or deleted. */
-    public String stampOf(Partition partition) throws IOException {
-        Path file = fileOf(partition);
+    public String stampOf(TableLayout layout) throws IOException {
+        Path file = fileOf(layout);
         if (!Files.exists(file)) {
             return "";
         }
@@ -75,46 +73,55 @@ public final class TableDirectory {
      * @throws DamagedTableException if it is not exactly what a build of this layout writes
      */
     public void verify(TableLayout layout) throws IOException {
-        TableFile.verify(fileOf(layout.partition()), layout);
+        TableFile.verify(fileOf(layout), layout);
     }
 
-    /** Maps a file that is known to be sound. */
-    public PatternTables map(TableLayout layout) throws IOException {
-        return TableFile.map(fileOf(layout.partition()), layout);
+    /** Maps files that are known to be sound. */
+    public MappedData map(List<TableLayout> layouts) throws IOException {
+        MappedData.Builder data = new MappedData.Builder();
+        for (TableLayout layout : layouts) {
+            TableFile.map(fileOf(layout), layout, data);
+        }
+        return data.load();
     }
 
     /** Takes the right to write a file. While another builder has it, waits and passes on that one's progress. */
-    public BuildLock lock(Partition partition, String name, Progress progress) throws IOException {
+    public BuildLock lock(TableLayout layout, DoubleConsumer progress) throws IOException {
         Files.createDirectories(directory);
-        Path file = directory.resolve(fileOf(partition).getFileName() + LOCK_ENDING);
-        BuildLock lock = BuildLock.tryTake(file, progress::set);
-        if (lock == null) {
-            progress.announce("Waiting for another build of the " + name + " in " + directory + ".");
-        }
+        Path file = directory.resolve(fileOf(layout).getFileName() + LOCK_ENDING);
+        BuildLock lock = BuildLock.tryTake(file, progress);
         while (lock == null) {
             try {
                 Thread.sleep(LOCK_POLL_MILLIS);
             } catch (InterruptedException e) {
                 throw new InterruptedIOException("interrupted while waiting for " + file);
             }
-            lock = BuildLock.tryTake(file, progress::set);
+            lock = BuildLock.tryTake(file, progress);
         }
         return lock;
     }
 
-    /** Builds and stores tables, in place of any that are there. The caller holds the {@link #lock}. */
-    public void write(TableLayout layout, Workers workers, DoubleConsumer progress) throws IOException {
-        Path target = fileOf(layout.partition());
-        // Deleting first frees the space, and shows before the build whether the old file is in use.
-        delete(List.of(target));
-        deletePartials(target.getFileName().toString());
+    /** Clears away what is of no use, and throws unless so many bytes are then free. The caller holds a file's lock. */
+    public void makeRoom(TableLayout locked, long bytes) throws IOException {
+        discard(fileOf(locked));
         removeLeftovers();
         long free = Files.getFileStore(directory).getUsableSpace();
         // Some file systems report 0 for "unknown"; on a disk that is really full, the write fails instead.
-        if (free > 0 && free < TableFile.length(layout)) {
-            throw new IOException(
-                    "they need " + megabytes(TableFile.length(layout)) + " and " + megabytes(free) + " is free");
+        if (free > 0 && free < bytes) {
+            throw new IOException("they need " + megabytes(bytes) + " and " + megabytes(free) + " is free");
         }
+    }
+
+    /** Deleting a file before its build frees its space, and shows at once whether it is in use. */
+    private void discard(Path file) throws IOException {
+        delete(List.of(file));
+        deletePartials(file.getFileName().toString());
+    }
+
+    /** Builds and stores tables, in place of any that are there. The caller holds the {@link #lock}. */
+    public void write(TableLayout layout, Workers workers, DoubleConsumer progress) throws IOException {
+        Path target = fileOf(layout);
+        discard(target);
         Path partial = directory.resolve(target.getFileName() + "."
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
         if (partial.getFileSystem().equals(FileSystems.getDefault())) {

@@ -3,7 +3,6 @@ package org.slidingpuzzle.solver.store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -11,13 +10,12 @@ import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import java.util.zip.CRC32C;
 import org.slidingpuzzle.solver.pattern.MappedData;
-import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
  * The format of a table file: a header of ASCII lines padded with zeros to 4,096 bytes, the tables, and the CRC-32C of
- * the tables in four big-endian bytes. The header follows from the partition, so a reader compares it whole.
+ * the tables in four big-endian bytes. The header follows from the layout, so a reader compares it whole.
  */
 final class TableFile {
     /** Raise this with any change to the layout, or to how entries are numbered or coded. */
@@ -27,19 +25,22 @@ final class TableFile {
     private static final String FORMAT = SIGNATURE + "format " + VERSION + "\n";
     private static final int HEADER_BYTES = 4096;
 
-    /** Linux caches a file in huge pages if it is written in whole ones, and a search then misses the TLB less. */
+    /**
+     * Linux caches a file in huge pages if it is written in whole ones, or read in several at once. A search then misses
+     * the TLB less.
+     */
     private static final int BYTES_PER_WRITE = 4 << 20;
 
-    private static final int BYTES_PER_READ = 1 << 18;
+    private static final int BYTES_PER_READ = 8 << 20;
 
     private TableFile() {}
 
     static long length(TableLayout layout) {
-        return (long) HEADER_BYTES + layout.bytes() + Integer.BYTES;
+        return HEADER_BYTES + layout.bytes() + Integer.BYTES;
     }
 
     private static byte[] header(TableLayout layout) {
-        String text = FORMAT + "patterns " + layout.partition().name() + "\nbytes " + layout.bytes() + "\n";
+        String text = FORMAT + "patterns " + layout.description() + "\nbytes " + layout.bytes() + "\n";
         return Arrays.copyOf(text.getBytes(StandardCharsets.US_ASCII), HEADER_BYTES);
     }
 
@@ -84,7 +85,7 @@ final class TableFile {
             checkHeader(file, layout);
             checkLength(file, layout);
             CRC32C checksum = new CRC32C();
-            ByteBuffer piece = ByteBuffer.allocateDirect(BYTES_PER_READ);
+            ByteBuffer piece = ByteBuffer.allocateDirect((int) Math.min(BYTES_PER_READ, file.size()));
             for (long left = layout.bytes(); left > 0; left -= piece.limit()) {
                 fill(file, piece.clear().limit((int) Math.min(BYTES_PER_READ, left)), "it is being cut short");
                 checksum.update(piece.flip());
@@ -96,15 +97,11 @@ final class TableFile {
         }
     }
 
-    /** Maps a sound file, and brings it into memory ahead of the search. */
-    static PatternTables map(Path path, TableLayout layout) throws IOException {
+    /** Maps a sound file. */
+    static void map(Path path, TableLayout layout, MappedData.Builder data) throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
             checkLength(file, layout);
-            ByteBuffer checksum = ByteBuffer.allocate(Integer.BYTES);
-            fill(file.position(length(layout) - Integer.BYTES), checksum, "it is being cut short");
-            MappedByteBuffer bytes =
-                    file.map(FileChannel.MapMode.READ_ONLY, HEADER_BYTES, (long) layout.bytes() + Integer.BYTES);
-            return new PatternTables(layout, MappedData.load(path, bytes, checksum.getInt(0)));
+            data.add(path, file, HEADER_BYTES, layout.lengths());
         }
     }
 

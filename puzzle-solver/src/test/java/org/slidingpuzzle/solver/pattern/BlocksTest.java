@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.solver.goal.GoalModel;
 
 class BlocksTest {
     static List<Size> sizesWithTables() {
@@ -25,16 +24,8 @@ class BlocksTest {
     @ParameterizedTest
     @MethodSource("sizesWithTables")
     void everyCellOfEveryRegionLeadsBackToItsBlock(Size size) {
-        List<PatternShape> shapes = new ArrayList<>();
-        for (Goal goal : List.of(Goal.classic(), Goal.rising())) {
-            if (Catalogues.existFor(GoalModel.of(size, goal))) {
-                shapes.addAll(List.of(new TableLayout(
-                                Catalogues.large(GoalModel.of(size, goal).goalClass())
-                                        .partition())
-                        .shapes()));
-            }
-        }
-        shapes.stream().map(PatternShape::blocks).distinct().forEach(blocks -> {
+        int most = Math.min(size.cells() - 1, Blocks.mostTiles(size.cells()));
+        IntStream.of(most - 1, most).mapToObj(tiles -> Blocks.of(size, tiles)).forEach(blocks -> {
             int wrong = 0;
             for (int block = 0; block < blocks.count(); block++) {
                 for (int rest = blocks.regionOf(block); rest != 0; rest &= rest - 1) {

@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.slidingpuzzle.solver.Tables.tables;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -25,35 +26,20 @@ import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.DistanceTable;
 import org.slidingpuzzle.solver.Oracle;
-import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.GoalModel;
-import org.slidingpuzzle.solver.pattern.Catalogues;
-import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.pattern.PatternTables;
-import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
 class IdaStarTest {
     private static final Workers ALONE = new Workers(1);
     private static final Size FOUR = new Size(4, 4);
-    private static final Map<String, PatternTables> BUILT = new HashMap<>();
     private static final Map<Size, MoveAutomaton> AUTOMATA = new ConcurrentHashMap<>();
 
-    private static PatternTables tables(Size size, Goal goal, String letters) {
-        GoalClass goalClass = GoalModel.of(size, goal).goalClass();
-        Partition partition = switch (letters) {
-            case "small" -> Catalogues.small(goalClass).partition();
-            case "large" -> Catalogues.large(goalClass).partition();
-            default -> new Partition(goalClass, letters);
-        };
-        return BUILT.computeIfAbsent(
-                partition.name(), name -> new TableLayout(partition).buildInMemory(new Workers(2), fraction -> {}));
-    }
-
     private static IdaStar search(Board board, Goal goal, PatternTables tables, Workers workers, long fringeLongs) {
-        MoveAutomaton automaton = AUTOMATA.computeIfAbsent(board.size(), size -> new MoveAutomaton(size, 10));
-        return new IdaStar(Root.of(board, GoalModel.of(board.size(), goal), tables), automaton, workers, fringeLongs);
+        Size size = tables.catalogue().goalClass().size();
+        MoveAutomaton automaton = AUTOMATA.computeIfAbsent(size, upright -> new MoveAutomaton(upright, 10));
+        return IdaStar.start(board, GoalModel.of(board.size(), goal), tables, automaton, workers, fringeLongs);
     }
 
     private static Optional<Moves> run(IdaStar search, Budget budget) {
@@ -85,17 +71,25 @@ class IdaStarTest {
 
     static Stream<Arguments> everyClassOfGoal() {
         Stream<Arguments> threeByThree = Stream.of(
-                Arguments.of("3x3", 8, "small"),
-                Arguments.of("3x3", 5, "small"),
-                Arguments.of("3x3", 4, "small"),
-                Arguments.of("3x3", 2, "aaabbbcc"),
-                Arguments.of("3x3", 7, "large"),
+                Arguments.of("3x3", 8, "bbaaaaaa"),
+                Arguments.of("3x3", 5, "aabbbccc aaaabbbb"),
+                Arguments.of("3x3", 4, "aaabcbcc"),
+                Arguments.of("3x3", 0, "weighted aaaabbbb"),
+                Arguments.of("3x3", 3, "weighted aaabbbbb abaabbab"),
+                Arguments.of("3x3", 4, "weighted aaabbbbb"),
                 Arguments.of("3x3", 0, "aaabbbbb"),
-                Arguments.of("3x3", 4, "ababbaab"));
-        Stream<Arguments> everyCell = Stream.of("2x2", "3x2", "2x3", "4x2")
-                .flatMap(size ->
-                        IntStream.range(0, Size.parse(size).cells()).mapToObj(gap -> Arguments.of(size, gap, "small")));
-        Stream<Arguments> weak = Stream.of(Arguments.of("2x4", 3, "aabbccd"), Arguments.of("2x4", 7, "large"));
+                Arguments.of("3x3", 4, "abaabbab"));
+        Stream<Arguments> everyCell = Stream.of(
+                        "2x2 abb",
+                        "3x2 aabbb",
+                        "2x3 weighted aabbb",
+                        "3x2 abbcc aabbc aaabb",
+                        "2x4 weighted aaabbbb abababa",
+                        "4x2 aaabbbb aaaabbb abbaabb")
+                .map(text -> text.split(" ", 2))
+                .flatMap(words -> IntStream.range(0, Size.parse(words[0]).cells())
+                        .mapToObj(gap -> Arguments.of(words[0], gap, words[1])));
+        Stream<Arguments> weak = Stream.of(Arguments.of("2x4", 3, "aabbccd"), Arguments.of("2x4", 7, "aaaaaaa"));
         return Stream.of(threeByThree, everyCell, weak).flatMap(cases -> cases);
     }
 
@@ -128,14 +122,28 @@ class IdaStarTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2x2, small", "3x2, aabbc", "4x2, small", "2x4, aaabbbb", "4x2, large", "3x3, aaabbbbb"})
+    @CsvSource({
+        "2x2, abb",
+        "3x2, aabbc",
+        "4x2, baaaaaa",
+        "2x4, aaabbbb",
+        "4x2, aaaabbb abbbbaa abababa",
+        "3x3, aaabbbbb aabbbbaa"
+    })
     void equalsBreadthFirstSearchOnEveryRisingBoard(String sizeText, String letters) {
         Size size = Size.parse(sizeText);
         assertExact(Oracle.distances(size, Goal.rising()), Goal.rising(), tables(size, Goal.rising(), letters));
     }
 
     @ParameterizedTest
-    @CsvSource({"classic, aaaabbbb, 0", "classic, aaaabbbb, 100", "classic, aabbccdd, 600", "rising, aaabbbcc, 600"})
+    @CsvSource({
+        "classic, aaaabbbb, 0",
+        "classic, aaaabbbb, 100",
+        "classic, aabbccdd, 600",
+        "rising, aaabbbcc, 600",
+        "classic, weighted aaabbbbb, 100",
+        "snail, aaabcbcc, 300"
+    })
     void aFringeThatOutgrowsItsRoomLosesNoSolution(String goalText, String letters, int fringeLongs) {
         Size size = new Size(3, 3);
         Goal goal = Goal.parse(goalText);
@@ -147,11 +155,9 @@ class IdaStarTest {
     @Test
     void twoPatternsOnASquareBoardHaveTheirOwnExpander() {
         Size size = new Size(3, 3);
-        Root root = Root.of(
-                Board.parse("8 6 7/2 5 4/3 0 1"),
-                GoalModel.of(size, Goal.classic()),
-                tables(size, Goal.classic(), "small"));
-        assertThat(Expander.of(root, new MoveAutomaton(size, 4))).isInstanceOf(HalvesExpander.class);
+        Start start = new Start(
+                Board.parse("8 0 6/5 4 7/2 3 1"), tables(size, Goal.classic(), "aaabbbbb"), new MoveAutomaton(size, 4));
+        assertThat(start.expander()).isInstanceOf(HalvesExpander.class);
     }
 
     @Test
@@ -166,11 +172,17 @@ class IdaStarTest {
     @Test
     void theBoardThatTripsLinearConflictsNeedsTwentySix() {
         Board board = Board.parse("8 7 0/6 5 4/3 2 1");
-        assertExact(Map.of(board, 26), Goal.classic(), tables(board.size(), Goal.classic(), "small"));
+        assertExact(Map.of(board, 26), Goal.classic(), tables(board.size(), Goal.classic(), "bbaaaaaa"));
     }
 
     @ParameterizedTest
-    @CsvSource({"4x3, 5, aaaabbbbccc", "2x6, 0, aaaabbbbccc", "4x4, 4, aaaaaabbbbbbccc"})
+    @CsvSource({
+        "4x3, 5, aaaabbbbccc",
+        "2x6, 0, aaaabbbbccc",
+        "4x4, 4, aaaaaabbbbbbccc",
+        "4x4, 3, aaabaabbbccdcdd aaaaabbbbbccccc abbaabcacccdddd",
+        "4x3, 9, weighted aaaaabbbbbb"
+    })
     void threadsAndOtherPatternsFindTheSameLengths(String sizeText, int gap, String letters) {
         Size size = Size.parse(sizeText);
         Goal goal = Oracle.goalWithGapAt(size, gap);
@@ -178,8 +190,8 @@ class IdaStarTest {
         for (Board board : Oracle.shuffles(size, goal, 10)) {
             long fringeLongs = 1L << (2 * board.gapCell());
             IdaStar alone = search(board, goal, tables(size, goal, "small"), ALONE, Long.MAX_VALUE);
-            Moves shared = run(search(board, goal, tables(size, goal, letters), four, fringeLongs), Budget.unlimited())
-                    .orElseThrow();
+            IdaStar search = search(board, goal, tables(size, goal, letters), four, fringeLongs);
+            Moves shared = run(search, Budget.unlimited()).orElseThrow();
             assertThat(shared.length())
                     .isEqualTo(run(alone, Budget.unlimited()).orElseThrow().length());
             assertThat(goal.isMetBy(board.apply(shared))).isTrue();
@@ -190,7 +202,7 @@ class IdaStarTest {
     @CsvSource({"1", "3"})
     void aStoppedSearchNeverClaimsTooMuch(int threads) {
         Board board = Board.parse("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
-        PatternTables tables = tables(FOUR, Goal.classic(), "aaaabbbbccccddd");
+        PatternTables tables = tables(FOUR, Goal.classic(), "aaaabbbbccccddd abbaabcacccdddd");
         Workers workers = new Workers(threads);
         for (long nodes = 1; nodes < 3_000_000; nodes += 1 + nodes / 3) {
             IdaStar search = search(board, Goal.classic(), tables, workers, Long.MAX_VALUE);
@@ -208,7 +220,7 @@ class IdaStarTest {
         Goal goal = Goal.parse(goalText);
         DistanceTable table = DistanceTable.build(size, goal);
         List<MoveAutomaton> automata = List.of(new MoveAutomaton(size, 2), new MoveAutomaton(size, 12));
-        List<String> partitions = List.of("aaaabbbb", "abcabcab", "aabbccdd");
+        List<String> partitions = List.of("aaaabbbb", "abcabcab", "aabbccdd aaabbbcc");
         Random random = new Random(1);
         for (int distance = 1; distance <= table.maximum(); distance++) {
             Board board = table.draw(distance, random);
@@ -242,27 +254,34 @@ class IdaStarTest {
     void theNodeCountSignatureHolds() {
         Budget budget = Budget.ofNodes(1_000_000_000);
         for (Board board : Oracle.shuffles(FOUR, Goal.classic(), 20)) {
-            run(search(board, Goal.classic(), tables(FOUR, Goal.classic(), "small"), ALONE, Long.MAX_VALUE), budget);
+            run(
+                    search(
+                            board,
+                            Goal.classic(),
+                            tables(FOUR, Goal.classic(), "abbaabbaabbaccc"),
+                            ALONE,
+                            Long.MAX_VALUE),
+                    budget);
         }
-        assertThat(budget.nodes()).isEqualTo(607_963L);
+        assertThat(budget.nodes()).isEqualTo(604_979L);
     }
 
     @Test
     void theLoopAllocatesNothing() {
-        Board antipode = Board.parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-        Root root = Root.of(antipode, GoalModel.of(FOUR, Goal.classic()), tables(FOUR, Goal.classic(), "small"));
+        Board antipode = Board.parse("15 14 8 12/10 11 9 13/2 6 5 1/3 7 4 0");
+        Start start = new Start(antipode, tables(FOUR, Goal.classic(), "small"), new MoveAutomaton(FOUR, 8));
         Budget budget = Budget.ofNodes(5_000_000);
-        Walker walker = new Walker(Expander.of(root, new MoveAutomaton(FOUR, 8)));
+        Walker walker = new Walker(start.expander());
+        Sweep sweep = new Sweep(
+                List.of(walker.root()),
+                78,
+                64,
+                Integer.MAX_VALUE,
+                budget,
+                start.tables().data());
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        walker.work(
-                new Sweep(
-                        List.of(walker.root()),
-                        78,
-                        Expander.BATCH,
-                        budget,
-                        root.tables().data()),
-                null);
+        walker.work(sweep, null);
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000_000);
         assertThat(budget.nodes()).isGreaterThanOrEqualTo(5_000_000);
     }

@@ -3,7 +3,7 @@ package org.slidingpuzzle.solver.pattern;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
+import java.util.function.DoubleConsumer;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -13,10 +13,10 @@ import org.slidingpuzzle.solver.work.Workers;
  * <p>At each depth every block gathers the frontier from the blocks one move away. A block writes only its own words,
  * so blocks share out across threads with no locks.
  */
-final class PatternBuilder {
+final class AdditiveBuilder {
     private static final int WORDS_PER_TASK = 1 << 13;
 
-    private final PatternShape shape;
+    private final AdditiveShape shape;
     private final Encoding encoding;
     private final Blocks blocks;
     private final BlockGraph graph;
@@ -45,11 +45,11 @@ final class PatternBuilder {
         }
     }
 
-    PatternBuilder(PatternShape shape, BlockGraph graph, Encoding encoding) {
+    AdditiveBuilder(AdditiveShape shape) {
         this.shape = shape;
-        this.encoding = encoding;
+        encoding = shape.encoding();
         blocks = shape.blocks();
-        this.graph = graph;
+        graph = blocks.graph();
         words = shape.wordsPerBlock();
         orders = shape.orders();
         lowMarks = new long[blocks.count() * words];
@@ -60,23 +60,15 @@ final class PatternBuilder {
         next = encoding == Encoding.ONE_BIT ? frontier : new Frontier(blocks.count(), words);
     }
 
-    /** Returns the heap that the bit planes of a pattern take. */
-    static long heapBytes(PatternShape shape, Encoding encoding) {
-        return (long) shape.blocks().count()
-                * shape.wordsPerBlock()
-                * Long.BYTES
-                * (encoding == Encoding.ONE_BIT ? 3 : 4);
-    }
-
-    /** Runs the search, telling {@code progress} after each depth how many entries it has reached. */
-    void search(Iterable<Board> wins, Workers workers, LongConsumer progress) {
-        seed(wins);
+    /** Runs the search, telling {@code progress} after each depth what share of the entries it has reached. */
+    void search(Workers workers, DoubleConsumer progress) {
+        seed(shape.goal().wins());
         int blocksPerTask = Math.max(1, WORDS_PER_TASK / words);
         int tasks = (blocks.count() + blocksPerTask - 1) / blocksPerTask;
         long reached = 0;
         for (int depth = 1; reached < countReached(); depth++) {
             reached = countReached();
-            progress.accept(reached);
+            progress.accept((double) reached / blocks.count() / orders);
             int target = depth;
             workers.forEach(tasks, () -> {
                 long[] arrivals = new long[words];
@@ -101,7 +93,7 @@ final class PatternBuilder {
 
     private void seed(Iterable<Board> wins) {
         for (Board win : wins) {
-            long placement = shape.placement(win.cells());
+            long placement = Placement.of(0, shape.tiles(), win.cells());
             int block = shape.blockOf(placement);
             int rank = Placement.rank(placement);
             frontier.bits[block * words + rank / Long.SIZE] |= 1L << rank;
@@ -136,21 +128,21 @@ final class PatternBuilder {
         for (int edge = first; edge < end; edge++) {
             int source = graph.source(edge);
             any |= frontier.counts[source] > 0;
-            if (frontier.counts[source] > 0 && graph.rotation(edge) == BlockGraph.SAME_ORDER) {
+            if (frontier.counts[source] > 0 && graph.rotation(edge) == Rotations.NONE) {
                 copy(frontier.bits, source * words, arrivals);
             }
         }
         for (int edge = first; any && edge < end; edge++) {
             int source = graph.source(edge);
             int rotation = graph.rotation(edge);
-            if (frontier.counts[source] == 0 || rotation == BlockGraph.SAME_ORDER) {
+            if (frontier.counts[source] == 0 || rotation == Rotations.NONE) {
                 continue;
             }
             // A rotation costs a step a bit, so work from whichever side has fewer.
             if (frontier.counts[source] < countOpen(block, arrivals)) {
-                scatter(frontier.bits, source * words, graph.ranksAfter(rotation), arrivals);
+                scatter(frontier.bits, source * words, graph.rotations().ranksAfter(rotation), arrivals);
             } else {
-                fetch(block, frontier.bits, source * words, graph.ranksBefore(rotation), arrivals);
+                fetch(block, frontier.bits, source * words, graph.rotations().ranksBefore(rotation), arrivals);
             }
         }
         return any;
@@ -214,8 +206,21 @@ final class PatternBuilder {
         reachedInBlock[block] += count;
     }
 
+    /** Returns the high bit of each entry's code, by block and order. With one goal that is the whole code. */
+    long[] codes() {
+        return highMarks;
+    }
+
     /** Hands over the finished table in pieces, each valid until the next. */
     void write(Consumer<ByteBuffer> sink) {
-        new TableWriter(shape).write(lowMarks, highMarks, encoding, sink);
+        TableWriter writer = new TableWriter(orders, shape.rowLength() << encoding.bitsLog());
+        int column = 0;
+        for (int block = 0; block < blocks.count(); block++) {
+            if (encoding == Encoding.MODULO_THREE) {
+                writer.setColumn(column++, lowMarks, block * words);
+            }
+            writer.setColumn(column++, highMarks, block * words);
+        }
+        writer.write(sink);
     }
 }

@@ -1,0 +1,45 @@
+package org.slidingpuzzle.solver.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.solver.goal.View;
+import org.slidingpuzzle.solver.pattern.AdditiveTables;
+import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.WeightedTables;
+
+/** A solvable board of a class's standard goal. It looks the board up, and picks the expander that suits the tables. */
+record Start(Board board, PatternTables tables, MoveAutomaton automaton) {
+    Expander expander() {
+        return guarded(() -> {
+            if (tables instanceof AdditiveTables additive) {
+                return additive.halves().isPresent()
+                        ? HalvesExpander.start(board, head(), additive, automaton)
+                        : GeneralExpander.start(board, head(), additive, automaton);
+            }
+            return WeightedExpander.start(board, head(), (WeightedTables) tables, automaton);
+        });
+    }
+
+    <T> T guarded(Supplier<T> work) {
+        List<T> result = new ArrayList<>();
+        tables.data().guard(() -> result.add(work.get()));
+        return result.get(0);
+    }
+
+    /** If the board is its own transposed image, so is each solution; the automaton keeps the one that starts vertically. */
+    private long head() {
+        long head = automaton.start(board.gapCell());
+        for (View view : tables.catalogue().goalClass().standard().views()) {
+            if (view.transposes()
+                    && view.cell(board.gapCell()) == board.gapCell()
+                    && view.turn(board).equals(board)) {
+                for (int code = 0; code < Node.DIRECTIONS; code++) {
+                    head &= Node.direction(code).rowStep() == 0 ? ~(1L << code) : -1;
+                }
+            }
+        }
+        return head;
+    }
+}
