@@ -67,7 +67,8 @@ public final class Moves implements Iterable<Direction> {
     }
 
     /**
-     * Reads the tiles' directions, such as {@code R3 U L2} or {@code rrrull}. Spaces and commas are optional.
+     * Reads the tiles' directions, such as {@code R3 U L2}, {@code rrrull}, {@code up, left} or arrows. Spaces and
+     * commas are optional.
      *
      * @param text the text to read
      * @return the moves
@@ -86,7 +87,20 @@ public final class Moves implements Iterable<Direction> {
      * @throws NotationException naming the fault, if the text is no sequence or has more than 20 million moves
      */
     public static Moves parse(String text, Notation notation) {
-        return new MovesParser(text, notation).parse();
+        return new MovesParser(text, notation, null).parse();
+    }
+
+    /**
+     * Reads a sequence to be played on a board. It may also be the numbers of the tiles that move, such as {@code 7 8}.
+     *
+     * @param text the text to read
+     * @param notation whose directions any letters, words or arrows name
+     * @param start the board before the first move
+     * @return the moves
+     * @throws NotationException naming the fault, if the text is no sequence or names a tile that cannot move
+     */
+    public static Moves parse(String text, Notation notation, Board start) {
+        return new MovesParser(text, notation, Objects.requireNonNull(start)).parse();
     }
 
     /** {@return the number of single-tile moves} */

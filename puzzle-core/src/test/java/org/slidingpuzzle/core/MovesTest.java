@@ -9,6 +9,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovesTest {
     @Test
@@ -18,6 +19,39 @@ class MovesTest {
         assertThat(moves.length()).isEqualTo(6);
         assertThat(moves.multiTileLength()).isEqualTo(3);
         assertThat(Moves.parse(" ")).isEqualTo(Moves.none());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "up, left, LEFT, down",
+                "UpLeft2Down",
+                "['up', 'left', 'left', 'down']",
+                "U-L-L-D",
+                "u -> l -> l -> d",
+                "\u2191\u2190\u2190\u2193",
+                "^ <2 v",
+                "4 5 6 3",
+                "[4, 5, 6, 3]"
+            })
+    void readsMovesAsPeopleWriteThem(String text) {
+        assertThat(Moves.parse(text, Notation.TILE, Board.parse("0 1 3/4 5 6/7 8 2")))
+                .hasToString("U L2 D");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2L          | could be a tile or a count
+            7 L 8 L     | could be a tile or a count
+            left 2      | could be a tile or a count
+            78          | not a tile of this board
+            7 2         | move 2 is impossible: tile 2 is not next to the gap
+            up \u2192 left | a move or a separator
+            """)
+    void namesADoubt(String text, String message) {
+        assertThatThrownBy(() -> Moves.parse(text, Notation.TILE, Board.parse("1 2 3/4 5 6/0 7 8")))
+                .isInstanceOf(NotationException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
