@@ -16,6 +16,11 @@ public final class BoardEntry {
         return entry.line();
     }
 
+    /** {@return the text's own id for the entry, such as an {@code id} column or an index before the board, if any} */
+    public Optional<String> id() {
+        return entry.id().isEmpty() ? Optional.empty() : Optional.of(entry.id());
+    }
+
     /** {@return the first 200 characters of the entry as it was written, on one line and without control characters} */
     public String text() {
         return entry.text();

@@ -1,11 +1,9 @@
 package org.slidingpuzzle.core;
 
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,9 +37,9 @@ public final class BoardReader implements Closeable {
     private final InputStream in;
     private final Entries entries;
 
-    private BoardReader(InputStream in, @Nullable Size size) {
+    private BoardReader(InputStream in, Entries entries) {
         this.in = Objects.requireNonNull(in);
-        entries = new Entries(in, size);
+        this.entries = entries;
     }
 
     /**
@@ -50,7 +48,7 @@ public final class BoardReader implements Closeable {
      * @param in the bytes to read, which closing the reader closes
      */
     public static BoardReader of(InputStream in) {
-        return new BoardReader(in, null);
+        return new BoardReader(in, new Entries(in, null));
     }
 
     /**
@@ -60,7 +58,18 @@ public final class BoardReader implements Closeable {
      * @param size the size that every board must have
      */
     public static BoardReader of(InputStream in, Size size) {
-        return new BoardReader(in, Objects.requireNonNull(size));
+        return new BoardReader(in, new Entries(in, Objects.requireNonNull(size)));
+    }
+
+    /**
+     * Makes this reader take the boards as pairs: a start, then its goal. Each pair gives one entry. Call it before
+     * the first entry is read.
+     *
+     * @return this reader
+     */
+    public BoardReader inPairs() {
+        entries.pairUp();
+        return this;
     }
 
     /**
@@ -108,8 +117,7 @@ public final class BoardReader implements Closeable {
     }
 
     static BoardEntry only(String text, @Nullable Size size) {
-        try (BoardReader reader =
-                new BoardReader(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), size)) {
+        try (BoardReader reader = new BoardReader(InputStream.nullInputStream(), new Entries(text, size))) {
             Optional<BoardEntry> first = reader.next();
             if (first.isEmpty()) {
                 throw new NotationException("the board is empty: write it like 1 2 3/4 5 6/7 8 0");
@@ -129,8 +137,8 @@ public final class BoardReader implements Closeable {
     }
 
     /**
-     * {@return the next board or fault, or nothing at the end} A board on one line is returned without waiting for the
-     * next line, and a grid after an empty line.
+     * {@return the next board or fault, or nothing at the end} A goal may follow its boards, so up to 10,000 are
+     * read ahead. A board on one line is returned as soon as the stream has no more to give without waiting.
      *
      * @throws NotationException if the rest cannot be read: it is not text, or a line is over the limit
      * @throws IOException if the stream fails

@@ -32,6 +32,7 @@ class BoardParseTest {
             1 2 3 0 4 5       | there are 6 numbers in one row
             1x3:1 2 0         | each side must be 2 to 100, but the size is 1x3
             /                 | the board is empty
+            ""                | the board is empty
             """)
     void namesTheFault(String text, String message) {
         assertThatThrownBy(() -> Board.parse(text))

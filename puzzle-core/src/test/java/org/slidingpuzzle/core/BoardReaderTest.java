@@ -44,7 +44,7 @@ class BoardReaderTest {
         return describe(read(BoardReader.of(stream(text))));
     }
 
-    private static List<String> describe(List<BoardEntry> entries) {
+    static List<String> describe(List<BoardEntry> entries) {
         return entries.stream()
                 .map(entry -> entry.fault().isPresent()
                         ? entry.toString()
@@ -202,7 +202,7 @@ class BoardReaderTest {
             #REF!;1;3~7;;5~8;2;6                @ '#REF!' in row 1
             4 1 3~7.5 0 5~8 2 6                 @ '7.5' in row 2
             4 1 3~7 0 S~8 2 6                   @ 'S' in row 2
-            4 1 3/7 -1 5/8 2 6                  @ '-1' in row 2
+            4 1 3/7 -5 0/8 2 6                  @ '-5' in row 2
             1 2 3 4~5 6 7 0~9 10 11 8~13 14 9 12 @ tile 9 is repeated
             4~1 2 3 4~5 6 7 0                   @ 4x2 where 4x4 is expected
             4x4:4 1 3 7 0 5 8 2 6               @ 16 cells

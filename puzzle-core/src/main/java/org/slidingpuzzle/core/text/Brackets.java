@@ -2,216 +2,204 @@ package org.slidingpuzzle.core.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Size;
 
 /**
- * Reads JSON, and arrays as programming languages print them, over any number of lines. Each innermost list becomes a
- * row as soon as it closes, so an array of a million boards streams like a million lines.
+ * Reads arrays of numbers as programming languages print them, over any number of lines. An innermost list is a row or
+ * a flat board. A bracket in the middle of one is a slip that spoils only that list.
  */
 final class Brackets {
     static final int DEEPEST = 16;
+    static final String TOO_DEEP = "brackets are nested more than " + DEEPEST + " deep";
 
-    private static final String OPENERS = "[({";
-    private static final String CLOSERS = "])}";
+    /** What NumPy, C and Java put around the numbers, such as {@code np.int64(7)} and {@code int a[3][3] =}. */
+    private static final Pattern TRIMMINGS = Pattern.compile(
+            "\\b[A-Za-z][\\w.]{0,20}+\\((\\d++)\\)|,\\s*+dtype=[\\w.']++|^\\s*+\\p{L}[^={]{0,80}+=(?=[^\\[]*+$)|\\bnew \\w++(?:\\[\\d*+])++|\\b[A-Za-z][\\w.]{0,20}+(?=[(\\[])");
 
-    /** Text this long is no title, and may have more words than one board has. */
-    private static final int LONGEST_PROSE = 2000;
+    /** Cells that go on after a closing bracket. In a nested list, one number may be a figure beside the board. */
+    private static final Pattern ONE_MORE = Pattern.compile("[\\s,]*+\\d[^\\[\\](){}]*+[\\])}]");
 
-    private final Members members;
+    private static final Pattern TWO_MORE = Pattern.compile("[\\s,]*+\\d++" + ONE_MORE);
 
-    /** The text of the innermost list so far. */
-    private final StringBuilder list = new StringBuilder();
-
+    private final Consumer<RawRecord> boards;
+    private final Consumer<RawRecord> loneLists;
+    private final List<RawRecord> rows = new ArrayList<>();
+    private final StringBuilder cells = new StringBuilder();
+    private @Nullable RawRecord list;
+    private char opener;
     private int depth;
-    private boolean isInnermost;
-    private long listLine;
-    private long openedLine;
 
-    Brackets(Pieces pieces) {
-        members = new Members(pieces);
+    /** A list that stands in no other goes to {@code loneLists}, since it may be a row of a grid. */
+    Brackets(Consumer<RawRecord> boards, Consumer<RawRecord> loneLists) {
+        this.boards = boards;
+        this.loneLists = loneLists;
     }
 
-    static int depthChange(char c) {
-        return OPENERS.indexOf(c) >= 0 ? 1 : CLOSERS.indexOf(c) >= 0 ? -1 : 0;
-    }
-
-    static boolean isLong(String text) {
-        return text.length() > LONGEST_PROSE;
-    }
-
-    static String asSpaces(String text) {
-        char[] characters = text.toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            characters[i] = depthChange(characters[i]) == 0 ? characters[i] : ' ';
+    /** Returns the rows of a text that is one array, without the brackets. Any fault goes to the record. */
+    static String flatten(String text, RawRecord record) {
+        if (text.chars().noneMatch(c -> Typography.OPENERS.indexOf(c) >= 0)) {
+            return text;
         }
-        return new String(characters);
+        List<RawRecord> found = new ArrayList<>();
+        Brackets brackets = new Brackets(found::add, found::add);
+        text.lines().forEach(line -> brackets.read(record.line, line));
+        brackets.abandon();
+        found.forEach(part -> record.failing(part.fault));
+        String outside = text.replaceFirst("\\([^()]*+\\)\\s*+$", "");
+        return Grid.glance(outside).soundSize(null) != null
+                ? outside
+                : found.stream().map(part -> part.text).collect(Collectors.joining("\n"));
     }
 
-    /** Tells whether a line of mostly words is nevertheless the start of data. */
-    static boolean begins(String line) {
-        String text = line.strip();
-        return !text.isEmpty()
-                && (text.startsWith("{")
-                        || text.startsWith("[{")
-                        || depthChange(text.charAt(text.length() - 1)) > 0
-                        || text.contains("[[")
-                        || text.matches(".*[\\[({][\\s\"']*+\\w{1,4}+[\\s\"']*+,[\\s\"']*+\\d.*"));
-    }
-
-    /** Tells whether a line's numbers are in its brackets, as against a board with a remark after it. */
-    static boolean holdsTheNumbers(String line) {
-        int level = 0;
-        int inside = 0;
-        int outside = 0;
-        boolean any = false;
-        for (int i = 0; i < line.length(); i++) {
-            int change = depthChange(line.charAt(i));
-            any |= change != 0;
-            level = Math.max(0, level + change);
-            if (Cell.isDigit(line.charAt(i))) {
-                inside += level > 0 ? 1 : 0;
-                outside += level > 0 ? 0 : 1;
-            }
+    /** Returns the rows of a list as one board, unless they are boards themselves. */
+    static List<RawRecord> boardsOf(List<RawRecord> rows) {
+        if (rows.size() < 2 || rows.size() > Size.MAX_SIDE) {
+            return List.copyOf(rows);
         }
-        return any && (inside >= outside || level > 0);
+        RawRecord whole = new RawRecord(
+                rows.get(0).line, rows.stream().map(row -> row.text).collect(Collectors.joining("\n")));
+        rows.forEach(row -> whole.failing(row.fault));
+        Grid grid = Grid.glance(whole.text);
+        List<Grid> boards = rows.stream()
+                .map(row -> Grid.glance(row.text))
+                .filter(Grid::resemblesBoard)
+                .toList();
+        // The first row of a grid that is nearly solved looks like a board too.
+        boolean isGrid = boards.isEmpty()
+                || grid.soundSize(null) != null
+                || (boards.size() == 1
+                        && grid.resemblesBoard()
+                        && boards.get(0).count() <= grid.count() / rows.size() + 1);
+        return isGrid ? List.of(whole) : List.copyOf(rows);
     }
 
     boolean isOpen() {
         return depth > 0;
     }
 
-    /** Tells whether a line belongs to the open bracket. If it starts a board of its own, that one was left open. */
+    /** Tells whether a line belongs to the open array. If it starts something else, what is open was left open. */
     boolean goesOnIn(String line) {
         String text = line.strip();
-        boolean hasCells = isInnermost && !list.toString().isBlank() && !members.isInObject();
-        boolean startsAfresh =
-                text.startsWith("[[") ? (hasCells || members.hasRowsAt(depth)) : (hasCells && text.startsWith("["));
-        boolean isPlainBoard = text.indexOf('/') > 0 && text.indexOf('"') < 0 && text.indexOf('\'') < 0;
-        if (startsAfresh || isPlainBoard) {
-            finish();
+        boolean opens = !text.isEmpty() && Typography.OPENERS.indexOf(text.charAt(0)) >= 0;
+        boolean startsGrid = opens && text.length() > 1 && Typography.OPENERS.indexOf(text.charAt(1)) >= 0;
+        boolean hasCells = list != null && !cells.toString().isBlank();
+        if (hasCells && opens) {
+            endList(Fault.NEVER_CLOSED);
+        }
+        if (startsGrid && depth > 0 && !rows.isEmpty()) {
+            endRows(Fault.NEVER_CLOSED);
+        }
+        if (opens && depth > 0 && (depth > 1 || rows.size() != 1)) {
+            return true;
+        }
+        boolean hasBrackets = text.matches(".*[\\[\\](){}].*");
+        Grid grid = Grid.glance(text.replaceAll("[\\[\\](){}]", " "));
+        boolean isFlatBoard = grid.count() >= 9 && grid.resemblesBoard();
+        boolean isPlainBoard = !hasBrackets && (text.contains("/") || (hasCells && isFlatBoard));
+        boolean isOutside = !hasBrackets && list == null && (Row.isProse(text) || text.matches("\\d.*"));
+        // With one flat board a line and no commas between, an outer bracket on the first is stray.
+        boolean followsBoard = opens
+                && isFlatBoard
+                && depth == 1
+                && rows.size() == 1
+                && !cells.toString().endsWith(",")
+                && Grid.glance(rows.get(0).text).count() >= 9;
+        if (isPlainBoard || isOutside || followsBoard || cells.length() > 10 * Row.MOST_CELLS) {
+            abandon();
         }
         return isOpen();
     }
 
-    /** Reports a bracket that is still open. */
-    void finish() {
-        if (isOpen()) {
-            String text = list.toString();
-            abandon();
-            members.add(Piece.fault(openedLine, text, "a bracket is never closed"), 0);
-        }
-    }
-
+    /** Reports what is still open. */
     void abandon() {
+        boolean isReported = list != null && !cells.toString().isBlank();
+        long line = list == null ? 0 : list.line;
+        if (isReported) {
+            endList(Fault.NEVER_CLOSED);
+        }
+        if (isOpen() && !rows.isEmpty()) {
+            endRows(isReported ? "" : Fault.NEVER_CLOSED);
+        } else if (isOpen() && !isReported && line > 0) {
+            boards.accept(new RawRecord(line, "").failing(Fault.NEVER_CLOSED));
+        }
+        list = null;
         depth = 0;
-        list.setLength(0);
-        members.abandon();
     }
 
-    void scan(String text, long line) {
-        String rest = isOpen() ? Prefixes.withoutDecoration(text) : text;
-        int index = 0;
-        while (index < rest.length()) {
-            char c = rest.charAt(index);
-            int end = index + 1;
-            if (depthChange(c) > 0) {
-                open(line);
-            } else if (depthChange(c) < 0) {
-                close(line);
-            } else if (isOpen() && Splitter.isQuote(c) && rest.indexOf(c, end) >= 0) {
-                end = endOfString(rest, index);
-                end = take(rest, rest.substring(index + 1, end - 1), end, true, line);
-            } else if (isOpen() && !Splitter.endsWord(c)) {
-                while (end < rest.length() && isInWord(rest.charAt(end))) {
-                    end++;
-                }
-                end = take(rest, rest.substring(index, end), end, false, line);
-            } else if (isOpen()) {
-                append(String.valueOf(c));
+    void read(long number, String line) {
+        String text =
+                TRIMMINGS.matcher(line).replaceAll(trimming -> trimming.group(1) == null ? "" : trimming.group(1));
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean opens = Typography.OPENERS.indexOf(c) >= 0;
+            boolean closes = Typography.CLOSERS.indexOf(c) >= 0;
+            // In a tuple such as (7, [1, 2, 3, 0]), the list is the board.
+            boolean isSlip = list != null
+                    && (opens
+                            ? !Typography.isBlank(cells.toString().strip())
+                                    && !(opener == '(' && c == '[' && cells.length() < 8)
+                            : closes
+                                    && (depth == 1 ? ONE_MORE : TWO_MORE)
+                                            .matcher(text)
+                                            .region(i + 1, text.length())
+                                            .lookingAt());
+            if (list != null && isSlip) {
+                list.failing("the bracket " + c + " is out of place");
+            } else if (opens && ++depth > DEEPEST) {
+                boards.accept(new RawRecord(number, line).failing(TOO_DEEP));
+                list = null;
+                depth = 0;
+                return;
+            } else if (opens) {
+                list = new RawRecord(number, "");
+                opener = c;
+                cells.setLength(0);
+            } else if (closes && list != null) {
+                endList("");
+            } else if (closes && isOpen()) {
+                endRows("");
             }
-            index = end;
-        }
-        if (isOpen()) {
-            append(" \n");
-        }
-    }
-
-    private static boolean isInWord(char c) {
-        return !Splitter.endsWord(c) && depthChange(c) == 0 && c != ':' && c != '=';
-    }
-
-    private static int endOfString(String text, int start) {
-        int index = start + 1;
-        while (index < text.length() - 1 && text.charAt(index) != text.charAt(start)) {
-            index += text.charAt(index) == '\\' ? 2 : 1;
-        }
-        return Math.min(index + 1, text.length());
-    }
-
-    /** Takes a word or a string as a key, a value, a board or a cell. Returns where to go on. */
-    private int take(String text, String word, int end, boolean isString, long line) {
-        int next = end;
-        while (next < text.length() && text.charAt(next) == ' ') {
-            next++;
-        }
-        char after = next < text.length() ? text.charAt(next) : ' ';
-        if (after == ':' || after == '=') {
-            members.key(word, depth, line);
-            return text.startsWith("=>", next) ? next + 2 : next + 1;
-        }
-        if (members.awaitsValue(depth)) {
-            members.value(word, isString, depth, line);
-        } else if (isString && members.takesString(word, depth, line)) {
-            isInnermost = false;
-        } else if (isString || depthChange(after) <= 0 || Cell.of(word, 0).isNumber()) {
-            append(word);
-        }
-        return end;
-    }
-
-    private void append(String text) {
-        if (isInnermost && !members.isInObject(depth) && list.append(text).length() > Lines.LONGEST) {
-            throw Splitter.tooMany();
-        }
-    }
-
-    private void open(long line) {
-        openedLine = depth == 0 ? line : openedLine;
-        if (++depth > DEEPEST) {
-            throw new Fault("brackets are nested more than " + DEEPEST + " deep");
-        }
-        members.open(depth);
-        list.setLength(0);
-        listLine = line;
-        isInnermost = true;
-    }
-
-    private void close(long line) {
-        if (depth == 0) {
-            return;
-        }
-        String text = list.toString().replaceFirst(",\\s*+$", "");
-        List<Row> rows = isInnermost ? rows(text) : List.of();
-        if (!rows.isEmpty() && (rows.size() > 1 || rows.get(0).count() > 1 || members.hasRowsAt(depth - 1))) {
-            members.add(Piece.ofRows(listLine, text.replaceAll("\\s++", " "), rows), depth - 1);
-        }
-        members.close(depth--, line);
-        list.setLength(0);
-        isInnermost = false;
-    }
-
-    /** Lines within one list are its rows if they make a board that way, and otherwise only wrapping. */
-    private static List<Row> rows(String text) {
-        if (text.indexOf('\n') >= 0) {
-            List<Row> rows = new ArrayList<>();
-            int cells = 0;
-            for (Row row : Splitter.rows(text.replace('\n', '/'))) {
-                rows.add(row);
-                cells += row.count();
-            }
-            if (rows.size() > 1 && !Grid.fits(cells, null) && Grid.find(rows, null) != null) {
-                return rows;
+            if (!(opens || closes) && (list != null || c == ',')) {
+                cells.append(c);
             }
         }
-        return Splitter.rows(text.replace('\n', ' '));
+        cells.append(list == null ? "" : "\n");
+    }
+
+    private void endList(String fault) {
+        RawRecord row = Objects.requireNonNull(list).failing(fault);
+        String text = cells.toString().replaceFirst(",\\s*+$", "").stripTrailing();
+        // Lines within one list are its rows, unless they only wrap a square or ragged list.
+        Grid grid = Grid.glance(text.indexOf('\n') < 0 ? "" : text);
+        row.text = (Grid.fits(grid.count(), null) || grid.soundSize(null) == null) && !text.contains(";")
+                ? text.replace('\n', ' ')
+                : text;
+        row.written = row.text;
+        list = null;
+        cells.setLength(0);
+        if (--depth == 0) {
+            loneLists.accept(row);
+        } else if (rows.add(row) && rows.size() > 2 * Size.MAX_SIDE + 1) {
+            // So many rows are boards. Enough stay behind to show that for the rest too.
+            rows.subList(0, Size.MAX_SIDE).forEach(boards);
+            rows.subList(0, Size.MAX_SIDE).clear();
+        }
+    }
+
+    private void endRows(String fault) {
+        List<RawRecord> found = boardsOf(rows);
+        if (found.size() > 1 && !fault.isEmpty()) {
+            found.forEach(boards);
+            boards.accept(new RawRecord(rows.get(rows.size() - 1).line, "").failing(fault));
+        } else {
+            found.forEach(board -> boards.accept(board.failing(fault)));
+        }
+        rows.clear();
+        depth--;
     }
 }

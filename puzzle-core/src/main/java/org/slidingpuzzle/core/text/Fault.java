@@ -1,7 +1,9 @@
 package org.slidingpuzzle.core.text;
 
-/** Why some text is no board. Readings are tried in turn and most fail, so it records no stack trace. */
+/** Why some text is no board. It is a message for the user and may be thrown for every record, so it has no stack trace. */
 public final class Fault extends RuntimeException {
+    static final String NEVER_CLOSED = "a bracket is never closed";
+
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_QUOTE = 24;
 

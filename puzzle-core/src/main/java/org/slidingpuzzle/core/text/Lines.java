@@ -1,118 +1,141 @@
 package org.slidingpuzzle.core.text;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.text.Normalizer;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text, with any line ending, and with typographic characters replaced by their plain twins. */
+/** The lines of a text, with any line ending, read only as far as they are looked at. */
 final class Lines {
     /** Room for the largest board with generous spacing. */
     static final int LONGEST = 1_000_000;
 
-    private static final String BARS = "\u00a6\u2502\u2503\u2506\u2507\u250a\u250b\u2551";
-    private static final String COLOUR_CODE = "\\e\\[[\\d;]*+m";
-    private static final String DOTS = "\u00b7\u2022\u25a0\u25a1\u2b1b\u2b1c";
-    private static final char END_OF_FILE_MARK = 0x1A;
-
-    private static final char ESCAPE = 0x1B;
-
-    private final Characters characters;
-    private final StringBuilder line = new StringBuilder();
-    private long number;
+    private final List<Line> ahead = new ArrayList<>();
+    private final StringBuilder partial = new StringBuilder();
+    private final InputStream bytes;
+    private final CharBuffer buffer;
+    private @Nullable Reader reader;
+    private long count;
     private boolean afterReturn;
-    private boolean isPlain = true;
-    private boolean isWhole;
+    private boolean ended;
 
-    Lines(InputStream in) {
-        characters = new Characters(in);
+    /** What cut the text short. The lines before it are good, so it is thrown only after them. */
+    private @Nullable Exception failure;
+
+    /** A line without its ending. Numbers start at 1. */
+    record Line(long number, String text) {}
+
+    Lines(InputStream bytes) {
+        this.bytes = bytes;
+        buffer = CharBuffer.allocate(1 << 13).flip();
     }
 
-    /** Returns the number of the line last read, from 1. */
-    long number() {
-        return number;
+    Lines(String text) {
+        bytes = InputStream.nullInputStream();
+        // With no room in the buffer, a read could not report the end.
+        buffer = CharBuffer.allocate(text.length() + 1).put(text).flip();
+        reader = Reader.nullReader();
     }
 
-    /** Tells whether the next line has begun to arrive. */
-    boolean isReady() throws IOException {
-        while (line.isEmpty() && !isWhole && characters.isReady()) {
-            isWhole = !takeCharacter();
-        }
-        return isWhole || !line.isEmpty();
-    }
-
-    /** Returns the next line, or null at the end. */
+    /** Returns the line so many ahead, or null if the text ends first. */
     @Nullable
-    String next() throws IOException {
-        while (!isWhole) {
-            isWhole = !takeCharacter();
+    Line peek(int index) {
+        while (index >= ahead.size() && !ended) {
+            advance(true);
         }
-        isWhole = false;
-        if (line.isEmpty()) {
-            return null;
-        }
-        number++;
-        String text = line.substring(0, line.length() - (line.charAt(line.length() - 1) == '\n' ? 1 : 0));
-        line.setLength(0);
-        boolean wasPlain = isPlain;
-        isPlain = true;
-        return wasPlain ? text : plain(text.replaceAll(COLOUR_CODE, ""));
+        return index < ahead.size() ? ahead.get(index) : null;
     }
 
-    /** Returns false once the line is whole. */
-    private boolean takeCharacter() throws IOException {
-        int c = characters.read();
-        boolean endsPair = afterReturn && c == '\n';
-        afterReturn = c == '\r';
-        if (c < 0 || endsPair) {
-            return endsPair;
+    @Nullable
+    Line next() {
+        return peek(0) == null ? null : ahead.remove(0);
+    }
+
+    /** Takes lines that have been looked at. */
+    void skip(int count) {
+        ahead.subList(0, count).clear();
+    }
+
+    void putBack(Line line) {
+        ahead.add(0, line);
+    }
+
+    /** Tells whether the next line has begun to arrive, or the text is known to have ended. */
+    boolean isReady() {
+        boolean hasMore = true;
+        while (ahead.isEmpty() && partial.isEmpty() && !ended && hasMore) {
+            hasMore = advance(false);
         }
-        if ((c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029) {
-            line.append('\n');
-            return false;
+        return hasMore;
+    }
+
+    void throwIfCutShort() throws IOException {
+        if (failure instanceof IOException e) {
+            throw e;
+        } else if (failure instanceof Fault e) {
+            throw e;
         }
-        if (c == 0 && number == 0 && line.indexOf("#") < 0) {
-            throw new Fault("it is not text");
-        }
-        isPlain &= c < 0x7F && c != END_OF_FILE_MARK && c != ESCAPE;
-        if (line.appendCodePoint(c).length() > LONGEST) {
-            throw new Fault("line " + (number + 1) + " is longer than " + LONGEST + " characters");
+    }
+
+    /** Takes one character, or refills the buffer. Returns false if that means waiting and it may not wait. */
+    private boolean advance(boolean waits) {
+        try {
+            if (buffer.hasRemaining()) {
+                take(buffer.get());
+            } else if (reader == null) {
+                reader = Decoder.open(bytes);
+            } else if (waits || reader.ready() || bytes.available() > 0) {
+                ended = reader.read(buffer.clear()) < 0;
+                buffer.flip();
+                if (ended && !partial.isEmpty()) {
+                    take('\n');
+                }
+            } else {
+                return false;
+            }
+        } catch (IOException | Fault e) {
+            failure = e instanceof CharConversionException ? new Fault("it is not text") : e;
+            ended = true;
         }
         return true;
     }
 
-    private static String plain(String text) {
-        StringBuilder plain = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c >= '\uff01' && c <= '\uff5e') {
-                plain.append(Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
-            } else if (Character.getType(c) != Character.FORMAT && c != END_OF_FILE_MARK) {
-                plain.append(plain(c));
-            }
+    private void take(char c) {
+        boolean endsLine = (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
+        if (endsLine && !(afterReturn && c == '\n')) {
+            ahead.add(new Line(++count, partial.toString()));
+            partial.setLength(0);
+        } else if (!endsLine && c != '\ufeff' && partial.append(c).length() > LONGEST) {
+            throw new Fault("line " + (count + 1) + " is longer than " + LONGEST + " characters");
         }
-        return plain.toString();
+        afterReturn = c == '\r';
     }
 
-    private static char plain(char c) {
-        if (BARS.indexOf(c) >= 0) {
-            return '|';
+    /** A class of its own, so that reading a string loads nothing of Jackson's. */
+    private static final class Decoder {
+        /** UTF-16 and UTF-32 show by their mark or their zero bytes. The rest is read as UTF-8. */
+        static Reader open(InputStream bytes) throws IOException {
+            IOContext context = new IOContext(
+                    StreamReadConstraints.defaults(),
+                    StreamWriteConstraints.defaults(),
+                    ErrorReportConfiguration.defaults(),
+                    new BufferRecycler(),
+                    ContentReference.unknown(),
+                    false);
+            ByteSourceJsonBootstrapper bootstrapper = new ByteSourceJsonBootstrapper(context, bytes);
+            bootstrapper.detectEncoding();
+            return bootstrapper.constructReader();
         }
-        if (DOTS.indexOf(c) >= 0) {
-            return '.';
-        }
-        if (c == '\u00d7') {
-            return 'x';
-        }
-        if (c == '\u2212' || Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c))) {
-            return '-';
-        }
-        return switch (Character.getType(c)) {
-            case Character.SPACE_SEPARATOR -> ' ';
-            case Character.DASH_PUNCTUATION -> '-';
-            case Character.INITIAL_QUOTE_PUNCTUATION, Character.FINAL_QUOTE_PUNCTUATION -> '"';
-            case Character.DECIMAL_DIGIT_NUMBER -> Character.forDigit(Character.digit(c, 10), 10);
-            default -> c;
-        };
     }
 }

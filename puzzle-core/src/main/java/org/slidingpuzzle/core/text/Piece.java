@@ -3,76 +3,66 @@ package org.slidingpuzzle.core.text;
 import java.util.List;
 
 /**
- * What a line, or part of one, contributes to a file of boards.
+ * What a line of plain text, or a part of one, contributes to a board.
  *
  * @param kind what it is
- * @param line the number of its line
- * @param text how it was written; for a fault, a size or a goal, see the kind
- * @param rows its rows, if it has any
- * @param fault for {@link Kind#FAULT}, the cause
+ * @param record its line, its text, and what is known of it
+ * @param row its cells, if it may be a row
+ * @param grid what it comes to if it stands alone
  */
-record Piece(Kind kind, long line, String text, List<Row> rows, String fault) {
-    private static final int LONGEST_ECHO = 200;
+record Piece(Kind kind, RawRecord record, Row row, Grid grid) {
+    private static final Row NO_ROW = Row.of(List.of());
+
+    static final Piece END = of(Kind.END, new RawRecord(0, ""));
 
     /** The kinds of piece. */
     enum Kind {
-        /** One row: of a grid, or a flat board, or a size line. Its neighbours decide. */
-        ROW,
-        /** A row that is mostly words: a title, unless it turns out to be letters for tiles. */
-        PROSE,
-        /** All the rows of one board. */
-        BOARD,
-        /** A size for what follows, as a row of its width and height. */
-        SIZE,
-        /** Says that a goal follows, or, if it has a row, names one. */
-        GOAL,
-        /** Says that a list of each tile's cell follows. */
-        POSITIONS,
         /** One or more empty lines. */
         BLANK,
-        /** The end of a bracket that held rows. No board goes on past it. */
-        CLOSE,
-        /** The end of an object or of a table's row. No size or goal applies past it. */
-        END,
-        FAULT
+        /** A row of a grid, a flat board, or a header of numbers. Its neighbours decide. */
+        ROW,
+        /** The same, in brackets, so with no index or length in it. */
+        LIST,
+        /** A row that is mostly words: a title, unless it turns out to be letters for tiles. */
+        WORDS,
+        /** A label with a figure or a remark after it, such as {@code moves: 20}. */
+        NOTE,
+        /** A size for what follows, such as {@code 4x2}. */
+        SIZE,
+        /** Says that the next board is a goal. */
+        GOAL_LABEL,
+        /** A whole board, a goal or a fault. */
+        RECORD,
+        /** Stands for whatever is past the end of the text. */
+        END
     }
 
-    static Piece of(Kind kind, long line, String text, List<Row> rows) {
-        return new Piece(kind, line, echo(text), rows, "");
+    static Piece of(Kind kind, RawRecord record) {
+        return new Piece(kind, record, NO_ROW, Grid.glance(kind == Kind.RECORD ? record.text : ""));
     }
 
-    static Piece mark(Kind kind, long line) {
-        return new Piece(kind, line, "", List.of(), "");
-    }
-
-    static Piece fault(long line, String text, String fault) {
-        return new Piece(Kind.FAULT, line, echo(text), List.of(), fault);
-    }
-
-    static Piece size(long line, String width, String height) {
-        Row sides = Row.of(List.of(Cell.of(width, 0), Cell.of(height, 0)));
-        return of(Kind.SIZE, line, width + "x" + height, List.of(sides));
-    }
-
-    /** Returns the piece for rows found together: a board if there are several, and otherwise one row. */
-    static Piece ofRows(long line, String text, List<Row> rows) {
-        return of(rows.size() > 1 ? Kind.BOARD : Kind.ROW, line, text, rows);
-    }
-
-    static String echo(String text) {
-        return Fault.excerpt(text.strip(), LONGEST_ECHO);
+    static Piece of(Kind kind, RawRecord record, List<Row> rows) {
+        Row row = kind == Kind.RECORD ? NO_ROW : rows.size() == 1 ? rows.get(0) : Row.of(Row.cellsOf(rows));
+        return new Piece(kind, record, row, Grid.of(rows));
     }
 
     boolean is(Kind other) {
         return kind == other;
     }
 
-    /** Tells whether this may be a row of a grid. */
-    boolean isRow() {
-        return kind == Kind.ROW || kind == Kind.PROSE;
+    int count() {
+        return row.count();
     }
 
-    Row row() {
-        return rows.get(0);
+    String text() {
+        return record.text;
+    }
+
+    /** Tells whether this is a row, even if a faulty one. */
+    boolean isNumbers() {
+        return kind == Kind.ROW
+                || kind == Kind.LIST
+                || (kind == Kind.WORDS
+                        && row.cells().stream().filter(Cell::isNumber).count() > 1);
     }
 }

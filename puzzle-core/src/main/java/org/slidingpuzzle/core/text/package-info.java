@@ -1,7 +1,7 @@
 /**
- * Reads boards from text as people write it, in four steps: bytes become {@link org.slidingpuzzle.core.text.Lines},
- * lines become pieces such as a row or a size, neighbouring pieces are matched to a board, and what is left over is a
- * title or a fault. Most doubts are settled by each tile appearing exactly once.
+ * Reads boards from text as people write it, in one direction: bytes become {@code Lines}; the {@code Layout} that
+ * recognises their start cuts them into records; a record's text becomes a {@code Grid} of cells; and {@code Entries}
+ * makes that a board or a fault, with its goal.
  */
 @NullMarked
 package org.slidingpuzzle.core.text;
