@@ -1,11 +1,14 @@
 package org.slidingpuzzle.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.BoardEntry;
 
 /**
@@ -21,27 +24,46 @@ final class Batch {
 
     private final BlockingQueue<Pending> pending = new LinkedBlockingQueue<>();
     private final Semaphore places = new Semaphore(LOOK_AHEAD);
+    private final Console console;
+    private final BoardOptions options;
     private final Output output;
     private final StatusLine status;
     private final boolean isWatched;
 
-    private record Pending(CompletableFuture<Result> result, int places) {}
+    /** A result to come, with its entry, and its file if there are several. */
+    private record Pending(
+            CompletableFuture<Result> result,
+            int places,
+            @Nullable BoardEntry entry,
+            @Nullable String file) {
+        /** Waits for the result, and adds what joins it to its source. */
+        Result joined() {
+            Result done = await(result);
+            if (entry != null) {
+                entry.id().ifPresent(id -> done.with("id", id));
+                done.with("line", entry.line());
+            }
+            return file == null ? done : done.with("file", file).withTextBefore(file + ": ");
+        }
+    }
 
-    Batch(Console console, Output output, StatusLine status) {
+    Batch(Console console, BoardOptions options, Output output, StatusLine status) {
+        this.console = console;
+        this.options = options;
         this.output = output;
         this.status = status;
         isWatched = console.errIsTerminal();
     }
 
     /** Starts each entry with {@code start}. An interrupt ends it after one more result. */
-    void run(BoardSource source, Function<BoardEntry, CompletableFuture<Result>> start) {
-        Thread reader = new Thread(() -> read(source, start), "board-reader");
+    void run(List<BoardSource> sources, Function<BoardEntry, CompletableFuture<Result>> start) {
+        Thread reader = new Thread(() -> readAll(sources, start), "board-reader");
         reader.setDaemon(true);
         try {
-            long total = isWatched ? source.count() : -1;
+            long total = isWatched ? count(sources) : -1;
             reader.start();
             long done = 0;
-            for (Result next = await(take()); next != END; next = await(take())) {
+            for (Result next = take().joined(); next != END; next = take().joined()) {
                 Result result = next;
                 status.interject(() -> print(result));
                 status.showBoards(++done, total);
@@ -54,39 +76,69 @@ final class Batch {
         }
     }
 
-    private void read(BoardSource source, Function<BoardEntry, CompletableFuture<Result>> start) {
+    private static long count(List<BoardSource> sources) throws InterruptedException {
+        long total = 0;
+        for (BoardSource source : sources) {
+            long count = source.count();
+            total = (total < 0 || count < 0) ? -1 : total + count;
+        }
+        return total;
+    }
+
+    private void readAll(List<BoardSource> sources, Function<BoardEntry, CompletableFuture<Result>> start) {
         try {
             CompletableFuture<Result> last = CompletableFuture.completedFuture(END);
             try {
-                if (source.forEach(entry -> enqueue(entry, start)) == 0) {
-                    throw new IllegalArgumentException("there is no board in " + source.description());
+                for (BoardSource source : sources) {
+                    read(source, sources.size() > 1 ? source.name() : null, start);
                 }
             } catch (RuntimeException | OutOfMemoryError e) {
                 last = CompletableFuture.failedFuture(e);
             }
-            pending.put(new Pending(last, 0));
+            pending.put(new Pending(last, 0, null, null));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void enqueue(BoardEntry entry, Function<BoardEntry, CompletableFuture<Result>> start)
+    /** One of several files that cannot be read gets a record, so that the others are still solved. */
+    private void read(BoardSource source, @Nullable String file, Function<BoardEntry, CompletableFuture<Result>> start)
             throws InterruptedException {
-        int cells = entry.fault().isPresent() ? 0 : entry.board().size().cells();
-        int needed = 1 + cells / CELLS_PER_PLACE;
-        places.acquire(needed);
-        pending.put(new Pending(start.apply(entry), needed));
+        List<BoardEntry> firstTwo = new ArrayList<>();
+        try {
+            long count = source.forEach(entry -> {
+                int needed = 1
+                        + (entry.fault().isPresent() ? 0 : entry.board().size().cells()) / CELLS_PER_PLACE;
+                places.acquire(needed);
+                pending.put(new Pending(start.apply(entry), needed, entry, file));
+                if (firstTwo.size() < 2) {
+                    firstTwo.add(entry);
+                }
+            });
+            if (count == 0) {
+                throw new IllegalArgumentException("there is no board in " + source.description());
+            } else if (count == 2 && options.mayBeStartAndGoal(firstTwo.get(0), firstTwo.get(1))) {
+                status.interject(() -> console.complain("the two boards in " + source.description()
+                        + " are solved one by one. If they are a start and its goal, --pairs reads them so."));
+            }
+        } catch (IllegalArgumentException e) {
+            if (file == null) {
+                throw e;
+            }
+            Result refusal = BoardOptions.invalid("", options.goal(), String.valueOf(e.getMessage()));
+            pending.put(new Pending(CompletableFuture.completedFuture(refusal), 0, null, file));
+        }
     }
 
     /** Output is flushed only before a wait, which spares a fast batch a system call a board. */
-    private CompletableFuture<Result> take() throws InterruptedException {
+    private Pending take() throws InterruptedException {
         Pending head = pending.peek();
         if (head == null || !head.result().isDone()) {
             output.flush();
         }
         Pending taken = pending.take();
         places.release(taken.places());
-        return taken.result();
+        return taken;
     }
 
     private void print(Result result) {

@@ -1,14 +1,21 @@
 package org.slidingpuzzle.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.BoardEntry;
 import org.slidingpuzzle.core.BoardReader;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.IllegalMoveException;
+import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Notation;
+import org.slidingpuzzle.core.NotationException;
 import org.slidingpuzzle.core.Size;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,6 +40,30 @@ final class BoardOptions {
             description = "Whose direction a move names: tile (default) or gap.")
     Notation directions = Notation.TILE;
 
+    @Option(names = "--pairs", description = "The boards alternate: a start, then its goal.")
+    boolean inPairs;
+
+    @Option(
+            names = "--scramble",
+            paramLabel = "MOVES",
+            description = "In place of a board: the one that these moves make from the goal. Needs --size.")
+    @Nullable
+    String scramble;
+
+    BoardReader reader(InputStream in) {
+        BoardReader reader = size == null ? BoardReader.of(in) : BoardReader.of(in, size);
+        return inPairs ? reader.inPairs() : reader;
+    }
+
+    /** Reads the value of an option that holds moves to be played on a board. */
+    Moves moves(String option, String text, Board start) {
+        try {
+            return Moves.parse(text, directions, start);
+        } catch (NotationException e) {
+            throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
+        }
+    }
+
     Goal goal() {
         return goalOption.goal(size);
     }
@@ -47,23 +78,74 @@ final class BoardOptions {
         return goal;
     }
 
-    /** Acts on the board given as arguments. If it is invalid, people get an error and programs get a record. */
-    void withLoneBoard(List<String> words, Goal option, Output output, BiConsumer<Board, Goal> action) {
-        String text = String.join(" ", words);
+    /** Tells whether two boards that are all of a file may have been meant as a pair. */
+    boolean mayBeStartAndGoal(BoardEntry first, BoardEntry second) {
+        return !goalOption.isGiven()
+                && Stream.of(first, second)
+                        .allMatch(entry -> entry.fault().isEmpty()
+                                && entry.goal().isEmpty()
+                                && entry.id().isEmpty())
+                && first.board().size().equals(second.board().size());
+    }
+
+    /**
+     * Returns the result for the board given as arguments or as a scramble. If it is invalid, people get an error and
+     * programs get a record.
+     */
+    Result ofLoneBoard(List<String> words, Goal option, Output output, BiFunction<Board, Goal, Result> action) {
+        if (scramble != null) {
+            return action.apply(scrambled(scramble, words, option), option);
+        }
+        // Two arguments that are a pair are a board each.
+        String text = String.join((inPairs && words.size() == 2) ? "\n\n" : " ", words);
         BoardEntry entry;
         Goal goal;
         try {
-            entry = size == null ? BoardReader.readOne(text) : BoardReader.readOne(text, size);
+            entry = inPairs
+                    ? onlyPair(text)
+                    : size == null ? BoardReader.readOne(text) : BoardReader.readOne(text, size);
             goal = goalFor(entry, option);
         } catch (IllegalArgumentException e) {
             String message = e.getMessage() + (new File(text).isFile() ? ". To read that file, use solve --file" : "");
             if (output.isText()) {
                 throw new IllegalArgumentException(message, e);
             }
-            output.print(invalid(text, option, message));
-            return;
+            return invalid(text, option, message);
         }
-        action.accept(entry.board(), goal);
+        Result result = action.apply(entry.board(), goal);
+        return entry.id().isEmpty() ? result : result.with("id", entry.id().get());
+    }
+
+    private BoardEntry onlyPair(String text) {
+        List<BoardEntry> pairs = reader(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))
+                .entries()
+                .toList();
+        if (pairs.size() != 1) {
+            throw new IllegalArgumentException("--pairs needs two boards here: a start, then its goal");
+        }
+        return pairs.get(0);
+    }
+
+    private Board scrambled(String moves, List<String> words, Goal goal) {
+        if (!words.isEmpty() || inPairs) {
+            throw new IllegalArgumentException("--scramble makes the board, so give no board and no --pairs with it");
+        } else if (size == null) {
+            throw new IllegalArgumentException("--scramble needs --size WxH");
+        } else if (goal.isRising()) {
+            throw new IllegalArgumentException(
+                    "--scramble needs one layout to start from, and Rising has many: give the board itself");
+        }
+        Board win = goal.layout(size);
+        try {
+            return win.apply(moves("--scramble", moves, win));
+        } catch (IllegalMoveException e) {
+            throw new IllegalArgumentException(
+                    "--scramble: " + e.getMessage() + ". If the moves are the "
+                            + (directions == Notation.TILE
+                                    ? "gap's, add --directions gap"
+                                    : "tiles', leave out --directions"),
+                    e);
+        }
     }
 
     /** Returns the record of a text that is no board. */

@@ -7,11 +7,9 @@ import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.BoardEntry;
 import org.slidingpuzzle.core.BoardReader;
 import org.slidingpuzzle.core.NotationException;
-import org.slidingpuzzle.core.Size;
 
 /** A file of boards, or standard input. */
 final class BoardSource {
@@ -21,7 +19,7 @@ final class BoardSource {
     private static final long MOST_BYTES_COUNTED = 4_000_000;
 
     private final String name;
-    private final @Nullable Size size;
+    private final BoardOptions options;
     private final Console console;
 
     /** Hears each board or fault. */
@@ -29,10 +27,14 @@ final class BoardSource {
         void visit(BoardEntry entry) throws InterruptedException;
     }
 
-    BoardSource(String name, @Nullable Size size, Console console) {
+    BoardSource(String name, BoardOptions options, Console console) {
         this.name = name;
-        this.size = size;
+        this.options = options;
         this.console = console;
+    }
+
+    String name() {
+        return name;
     }
 
     String description() {
@@ -51,7 +53,7 @@ final class BoardSource {
 
     /** Streams the entries and returns how many there were. A source that cannot be read is bad input. */
     long forEach(Visitor visitor) throws InterruptedException {
-        try (BoardReader reader = size == null ? BoardReader.of(open()) : BoardReader.of(open(), size)) {
+        try (BoardReader reader = options.reader(open())) {
             long count = 0;
             for (Optional<BoardEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
                 visitor.visit(entry.get());

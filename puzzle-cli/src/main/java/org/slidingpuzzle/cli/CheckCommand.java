@@ -9,7 +9,6 @@ import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.IllegalMoveException;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Notation;
-import org.slidingpuzzle.core.NotationException;
 import org.slidingpuzzle.core.Solvability;
 import org.slidingpuzzle.solver.Solution;
 import picocli.CommandLine.Command;
@@ -25,17 +24,18 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  puzzle check \"1 2 3/4 5 6/0 7 8\" --moves \"L D U L\""})
 final class CheckCommand implements Callable<Integer> {
     private static final String COLUMNS = "board goal status solvable inversions gapRow gapRowsFromHome cycles sign"
-            + " lengthParity explanation wins length multiTileLength simplified bestLength lowerBound excess message";
+            + " lengthParity explanation wins length multiTileLength simplified bestLength lowerBound excess message id";
 
     private final Console console;
 
-    @Parameters(paramLabel = "BOARD", arity = "1..*", description = "A board such as \"1 2 3/4 5 6/0 7 8\".")
+    @Parameters(paramLabel = "BOARD", description = "A board such as \"1 2 3/4 5 6/0 7 8\".")
     List<String> words = new ArrayList<>();
 
     @Option(
             names = "--moves",
             paramLabel = "M",
-            description = "Moves such as \"R3 U L\". If they win, they are compared with the solver's best.")
+            description =
+                    "Moves such as \"R3 U L\", \"up, left\", arrows, or the numbers of the tiles that move. If they win, they are compared with the solver's best.")
     @Nullable
     String movesText;
 
@@ -54,26 +54,20 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (words.isEmpty() && boards.scramble == null) {
+            throw new IllegalArgumentException("give a board, such as \"1 2 3/4 5 6/0 7 8\", or --scramble MOVES");
+        }
         Goal option = boards.goal();
-        Moves moves = readMoves();
         try (Output output = format.open(console, COLUMNS.split(" "))) {
-            boards.withLoneBoard(words, option, output, (board, goal) -> {
+            output.print(boards.ofLoneBoard(words, option, output, (board, goal) -> {
                 Page page = Page.of(board, goal);
                 Result result = explain(Solvability.of(board, goal), page);
-                if (moves != null) {
-                    judge(board, goal, moves, result, page);
+                if (movesText != null) {
+                    judge(board, goal, boards.moves("--moves", movesText, board), result, page);
                 }
-                output.print(result.withText(page::toString));
-            });
+                return result.withText(page::toString);
+            }));
             return output.status();
-        }
-    }
-
-    private @Nullable Moves readMoves() {
-        try {
-            return movesText == null ? null : Moves.parse(movesText, boards.directions);
-        } catch (NotationException e) {
-            throw new IllegalArgumentException("--moves: " + e.getMessage(), e);
         }
     }
 

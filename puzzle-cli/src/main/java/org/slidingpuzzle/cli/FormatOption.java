@@ -19,11 +19,16 @@ final class FormatOption {
 
     /** Prints boards one a line. Slow ones are shown as they come, and fast ones in bulk. */
     int printBoards(Console console, Stream<Board> boards) {
-        try (Output output = open(console, "board")) {
+        return print(
+                console, boards.map(board -> new Result().with("board", board).withText(board::toString)), "board");
+    }
+
+    /** Prints results that all have the same columns, as {@link #printBoards} does. */
+    int print(Console console, Stream<Result> results, String... columns) {
+        try (Output output = open(console, columns)) {
             long flushed = System.nanoTime();
-            for (Iterator<Board> each = boards.iterator(); each.hasNext(); ) {
-                Board board = each.next();
-                output.print(new Result().with("board", board).withText(board::toString));
+            for (Iterator<Result> each = results.iterator(); each.hasNext(); ) {
+                output.print(each.next());
                 if (System.nanoTime() - flushed > FLUSH_NANOS) {
                     output.flush();
                     flushed = System.nanoTime();

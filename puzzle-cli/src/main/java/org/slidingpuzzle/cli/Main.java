@@ -102,8 +102,7 @@ public final class Main {
     private static String[] shieldBoards(String[] args) {
         String[] shielded = args.clone();
         for (int i = 0; i < args.length; i++) {
-            if (args[i].startsWith("-")
-                    && args[i].matches("(?s)-([\\s,;|/].*|-+[\\s,;|/].*|\\d.{2,}|[a-fA-F]+\\d\\w{6,})")) {
+            if (args[i].startsWith("-") && args[i].matches("(?s)-++[\\s,;|/].*|-(?!-\\p{L})(?=.*\\d).{3,}")) {
                 shielded[i] = isValue(args, i) ? args[i] : " " + args[i];
             }
         }

@@ -46,10 +46,12 @@ final class Output implements AutoCloseable {
     }
 
     private static JsonGenerator csv(Writer writer, List<String> columns) throws IOException {
-        CsvSchema.Builder schema = CsvSchema.builder().setUseHeader(true);
+        CsvSchema.Builder schema = CsvSchema.builder();
         columns.forEach(schema::addColumn);
         CsvGenerator csv = new CsvFactory().createGenerator(writer);
         csv.enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).setSchema(schema.build());
+        // The header is written as a row, because the generator's own would wait for the first result.
+        csv.writeArray(columns.toArray(String[]::new), 0, columns.size());
         return csv;
     }
 
@@ -111,7 +113,7 @@ final class Output implements AutoCloseable {
         } else {
             String text = value.toString();
             // Input is echoed, and a spreadsheet would run a cell that starts like a formula.
-            boolean isFormula = format == Format.CSV && !text.isEmpty() && "=+-@".indexOf(text.charAt(0)) >= 0;
+            boolean isFormula = format == Format.CSV && !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0;
             to.writeString(isFormula ? "'" + text : text);
         }
     }

@@ -26,6 +26,11 @@ final class Result {
         return withText(() -> first.get() + more.get());
     }
 
+    Result withTextBefore(String start) {
+        Supplier<String> rest = text;
+        return withText(() -> start + rest.get());
+    }
+
     Result withStatus(int status) {
         this.status = status;
         return this;

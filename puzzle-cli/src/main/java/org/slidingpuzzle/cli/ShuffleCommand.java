@@ -3,11 +3,16 @@ package org.slidingpuzzle.cli;
 import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Dealer;
+import org.slidingpuzzle.solver.LayerMethod;
+import org.slidingpuzzle.solver.Solution;
+import org.slidingpuzzle.solver.Solver;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,6 +49,9 @@ final class ShuffleCommand implements Callable<Integer> {
     @Nullable
     Integer distance;
 
+    @Option(names = "--with-moves", description = "Add the scramble: moves that make each board from a win.")
+    boolean withMoves;
+
     @Mixin
     FormatOption format = new FormatOption();
 
@@ -56,12 +64,33 @@ final class ShuffleCommand implements Callable<Integer> {
         if (count < 0) {
             throw new IllegalArgumentException("--count cannot be negative, but it is " + count);
         }
-        Dealer dealer = Dealer.of(size, goal.goal(size), seed);
+        Goal win = goal.goal(size);
+        Dealer dealer = Dealer.of(size, win, seed);
         Stream<Board> boards = Stream.generate(() -> distance == null ? dealer.next() : dealer.nextAt(distance));
         try {
-            return format.printBoards(console, boards.limit(count));
+            if (!withMoves) {
+                return format.printBoards(console, boards.limit(count));
+            }
+            // A board at an exact distance gets a scramble of that length. Any other needs no search.
+            Solver solver = Solver.builder().threads(1).build();
+            Function<Board, Solution> solve =
+                    board -> distance == null ? LayerMethod.solve(board, win).solution() : solver.solve(board, win);
+            return format.print(
+                    console,
+                    boards.limit(count).map(board -> scrambled(board, solve.apply(board))),
+                    "board",
+                    "scramble");
         } catch (NoSuchElementException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
+    }
+
+    /** As text the scramble is a comment, so that the line still reads as a board. */
+    private static Result scrambled(Board board, Solution solution) {
+        String scramble = solution.moves().inverse().toString();
+        return new Result()
+                .with("board", board)
+                .with("scramble", scramble)
+                .withText(() -> board + "  # scramble: " + scramble);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.solver.Solver;
@@ -46,9 +45,8 @@ final class SolveCommand implements Callable<Integer> {
             paramLabel = "PATH",
             description =
                     "A file of boards (lines, grids, JSON, CSV, Korf's or Burns's layout), or - for standard input, which is also read when there is"
-                            + " no BOARD.")
-    @Nullable
-    String file;
+                            + " no BOARD. May be repeated.")
+    List<String> files = new ArrayList<>();
 
     @Mixin
     BoardOptions boards = new BoardOptions();
@@ -72,7 +70,7 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (words.isEmpty() ? (file == null && console.inIsTerminal()) : file != null) {
+        if (isLone() ? !files.isEmpty() : (files.isEmpty() && console.inIsTerminal())) {
             throw new IllegalArgumentException("give either a board, such as \"1 2 3/4 5 6/0 7 8\", or --file PATH");
         }
         if (method == Method.LAYERS && solving.optimal) {
@@ -84,10 +82,12 @@ final class SolveCommand implements Callable<Integer> {
                 Output output = format.open(console, SolveResults.columns());
                 StatusLine status = new StatusLine(console)) {
             BiFunction<Board, Goal, CompletableFuture<Result>> start = starter(status, ctrlC);
-            if (words.isEmpty()) {
-                BoardSource source =
-                        new BoardSource(file == null ? BoardSource.STANDARD_INPUT : file, boards.size, console);
-                new Batch(console, output, status).run(source, entry -> {
+            if (!isLone()) {
+                List<BoardSource> sources = (files.isEmpty() ? List.of(BoardSource.STANDARD_INPUT) : files)
+                        .stream()
+                                .map(name -> new BoardSource(name, boards, console))
+                                .toList();
+                new Batch(console, boards, output, status).run(sources, entry -> {
                     try {
                         return start.apply(entry.board(), boards.goalFor(entry, option));
                     } catch (IllegalArgumentException e) {
@@ -96,19 +96,22 @@ final class SolveCommand implements Callable<Integer> {
                     }
                 });
             } else {
-                boards.withLoneBoard(words, option, output, (board, goal) -> {
-                    Result result = Batch.await(start.apply(board, goal));
-                    status.interject(() -> output.print(result));
-                });
+                Result result = boards.ofLoneBoard(
+                        words, option, output, (board, goal) -> Batch.await(start.apply(board, goal)));
+                status.interject(() -> output.print(result));
             }
             return output.status();
         }
     }
 
+    private boolean isLone() {
+        return !words.isEmpty() || boards.scramble != null;
+    }
+
     private BiFunction<Board, Goal, CompletableFuture<Result>> starter(StatusLine status, CtrlC ctrlC) {
         Solver solver = solving.solver();
         return (board, goal) -> {
-            SolveResults results = new SolveResults(goal, boards.directions, !words.isEmpty());
+            SolveResults results = new SolveResults(goal, boards.directions, isLone());
             if (method == Method.LAYERS) {
                 return CompletableFuture.completedFuture(results.byLayers(board));
             }

@@ -25,9 +25,7 @@ final class SolveResults {
     }
 
     static String[] columns() {
-        return new String[] {
-            "board", "goal", "status", "length", "multiTileLength", "lowerBound", "moves", "nodes", "millis", "message"
-        };
+        return "board goal status length multiTileLength lowerBound moves nodes millis message id line file".split(" ");
     }
 
     /** Returns the record of the layer method. As text, a lone board's has the steps too. */
