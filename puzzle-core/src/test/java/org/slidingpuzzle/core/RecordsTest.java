@@ -12,6 +12,8 @@ import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,6 +175,16 @@ class RecordsTest {
             sent.close();
             assertThat(reader.entries()).singleElement().asString().contains("too late");
         }
+    }
+
+    @Test
+    void aLargeMapOfBoardsKeepsItsKeysAsIds() {
+        List<String> ids =
+                IntStream.range(0, 25_025).mapToObj(index -> "k" + index).toList();
+        String map = ids.stream().map(id -> id + ": '" + A + "'").collect(Collectors.joining(",~", "{~", "}"));
+        assertThat(read(BoardReader.of(stream(map))))
+                .map(entry -> entry.id().orElseThrow())
+                .isEqualTo(ids);
     }
 
     @Test

@@ -54,7 +54,9 @@ record Comment(String before, String remark) {
 
     /** Returns the goal whose name or board the comment holds. The board may go on in the comments that follow. */
     Optional<RawRecord> goal(long number, Lines lines) {
-        Matcher goal = (remark.isEmpty() || remark.length() > 10 * Row.MOST_CELLS) ? null : GOAL.matcher(remark);
+        Matcher goal = (remark.isEmpty() || remark.length() > 10 * Row.MOST_CELLS)
+                ? null
+                : GOAL.matcher(remark.replaceAll("([\\s,;\"]{8})[\\s,;\"]++", "$1"));
         if (goal == null || !goal.find()) {
             return Optional.empty();
         }

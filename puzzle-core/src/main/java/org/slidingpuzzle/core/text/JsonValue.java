@@ -24,6 +24,8 @@ import org.slidingpuzzle.core.text.RawRecord.Timing;
 final class JsonValue {
     static final String NO_BOARD = "the object has no board: put it under the key 'board'";
 
+    private static final int MOST_FIELDS = 1000;
+
     private final JsonText text;
     private final @Nullable Size size;
     private final List<RawRecord> held = new ArrayList<>();
@@ -176,6 +178,11 @@ final class JsonValue {
     private void give(Frame to, RawRecord value) {
         if (to.isObject) {
             to.fields.add(new Field(to.nextKey, to.nextName, value.line, value.text));
+            if (to.fields.all().size() > MOST_FIELDS) {
+                // So many keys are the ids of boards, which must stream like those of a list.
+                to.fields.boards().forEach(field -> hold(record(field, field.line(), field.key())));
+                to.fields.all().removeIf(field -> !field.name().describesBoard());
+            }
             if (to.hasReleased
                     && to.nextName.describesBoard()
                     && !value.text.isBlank()
@@ -271,12 +278,9 @@ final class JsonValue {
             object.boards().removeIf(object.doubtful::contains);
         }
         List<RawRecord> records = new ArrayList<>();
-        for (Field field : own) {
-            RawRecord record = Spelling.record(own.size() == 1 ? object.start.line() : field.line(), field.text());
-            record.id = own.size() == 1 ? "" : field.key();
-            record.isNamed = field.name() == Name.BOARD && (!record.text.isBlank() || Name.rank(field.key()) == 0);
-            records.add(record);
-        }
+        boolean isOneBoard = own.size() == 1 && !isContainer;
+        own.forEach(field -> records.add(
+                isOneBoard ? record(field, object.start.line(), "") : record(field, field.line(), field.key())));
         if (parent != null && object.name.describesBoard()) {
             give(
                     parent,
@@ -307,6 +311,13 @@ final class JsonValue {
             }
         }
         holdAll(object, parent, records);
+    }
+
+    private static RawRecord record(Field field, long line, String id) {
+        RawRecord record = Spelling.record(line, field.text());
+        record.id = id;
+        record.isNamed = field.name() == Name.BOARD && (!record.text.isBlank() || Name.rank(field.key()) == 0);
+        return record;
     }
 
     /** Makes a fault of the record in which the parser gave up, and goes on after it. */
