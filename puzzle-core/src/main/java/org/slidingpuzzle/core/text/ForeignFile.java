@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class ForeignFile implements Layout {
     private static final Map<Pattern, String> KINDS = Map.of(
             Pattern.compile("(?im)^\\h*+\\(\\s*+define\\s*+\\("), "a planning problem in PDDL",
-            Pattern.compile("(?i)\\A\\s*+<(\\?xml|!doctype|html|svg)"), "XML or HTML",
+            Pattern.compile("(?i)\\A\\s*+<(\\?xml|!doctype|svg|html[^>]*+>\\s*+<)"), "XML or HTML",
             Pattern.compile("\\A(%PDF-|\\{\\\\rtf)"), "a PDF or RTF document");
 
     private final String kind;
