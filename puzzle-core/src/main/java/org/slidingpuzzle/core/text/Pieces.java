@@ -247,6 +247,10 @@ final class Pieces {
         try {
             List<Row> rows = Row.split(record.text);
             boolean isWhole = !record.fault.isEmpty() || rows.isEmpty() || (rows.size() > 1 && kind != Kind.WORDS);
+            if (kind == Kind.WORDS && Grid.of(rows).soundSize(null) == null) {
+                // A slash in a sentence divides no rows, so its fault names none.
+                record.text = record.text.replace('/', ' ');
+            }
             ahead.add(isWhole ? Piece.of(Kind.RECORD, timed(record), rows) : Piece.of(kind, record, rows));
         } catch (Fault e) {
             add(record.failing(e.reason()));
