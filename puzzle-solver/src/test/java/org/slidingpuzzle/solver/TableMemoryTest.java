@@ -55,7 +55,9 @@ class TableMemoryTest {
         List<Catalogues.Entry> entries = entries(SIZE);
         assertThat(entries).hasSizeGreaterThan(2);
         for (int more = 1; more < entries.size(); more++) {
-            for (int less = 0; 3 * entries.get(less).bytes() <= 2 * entries.get(more).bytes(); less++) {
+            for (int less = 0;
+                    3 * entries.get(less).bytes() <= 2 * entries.get(more).bytes();
+                    less++) {
                 assertThat(nodes.get(more)).isLessThan(nodes.get(less));
             }
         }

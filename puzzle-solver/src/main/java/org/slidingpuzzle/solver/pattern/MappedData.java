@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tables mapped from files. One buffer holds under 2 GB, so a table is mapped in segments of 1 GB.
+ * Tables mapped from files. One buffer holds under 2 GB, so a file is mapped in segments of 1 GB.
  *
  * <p>Another program may cut a file short at any moment. A read past the new end gives rubbish, and the JVM throws
  * {@link InternalError} at some later point. A file that is cut loses its end first, so reading the checksum there shows
@@ -27,7 +27,7 @@ public final class MappedData implements TableData {
     private record End(Path file, MappedByteBuffer bytes, int checksum) {}
 
     private final MappedByteBuffer[] segments;
-    private final List<Integer> firstSegments;
+    private final List<Long> firstBits;
     private final End[] ends;
 
     /** Always 0. The compiler cannot know that, and so leaves an array of this many rows to the runtime. */
@@ -39,22 +39,22 @@ public final class MappedData implements TableData {
     /** Maps one file after another. Tables are numbered in the order in which they are added. */
     public static final class Builder {
         private final List<MappedByteBuffer> segments = new ArrayList<>();
-        private final List<Integer> firstSegments = new ArrayList<>();
+        private final List<Long> firstBits = new ArrayList<>();
         private final List<End> ends = new ArrayList<>();
 
         /** Maps tables of some lengths that lie end to end from a place in a file, with its checksum after them. */
         public Builder add(Path path, FileChannel file, long start, List<Long> lengths) throws IOException {
             long next = start;
             for (long length : lengths) {
-                firstSegments.add(segments.size());
-                for (long done = 0; done < length; done += SEGMENT_BYTES) {
-                    // Segments overlap, so that an int can be read at the last byte of each.
-                    long size = Math.min(length - done, SEGMENT_BYTES) + Integer.BYTES;
-                    MappedByteBuffer segment = file.map(FileChannel.MapMode.READ_ONLY, next + done, size);
-                    segment.order(ByteOrder.LITTLE_ENDIAN);
-                    segments.add(segment);
-                }
+                firstBits.add(((long) segments.size() << SEGMENT_SHIFT) + (next - start) * Byte.SIZE);
                 next += length;
+            }
+            for (long at = start; at < next; at += SEGMENT_BYTES) {
+                // Segments overlap, so that an int can be read at the last byte of each.
+                long size = Math.min(next - at, SEGMENT_BYTES) + Integer.BYTES;
+                MappedByteBuffer segment = file.map(FileChannel.MapMode.READ_ONLY, at, size);
+                segment.order(ByteOrder.LITTLE_ENDIAN);
+                segments.add(segment);
             }
             ByteBuffer checksum = ByteBuffer.allocate(Integer.BYTES);
             file.read(checksum, next);
@@ -72,22 +72,34 @@ public final class MappedData implements TableData {
 
     private MappedData(Builder builder) {
         segments = builder.segments.toArray(new MappedByteBuffer[0]);
-        firstSegments = builder.firstSegments;
+        firstBits = builder.firstBits;
         ends = builder.ends.toArray(new End[0]);
     }
 
     @Override
     public long firstBit(int table) {
-        return (long) firstSegments.get(table) << SEGMENT_SHIFT;
+        return firstBits.get(table);
     }
 
     @Override
     public void read(long[] bits, int count) {
+        if (segments.length == 1) {
+            readOnlySegment(bits, count);
+            return;
+        }
         MappedByteBuffer[] mapped = segments;
         for (int i = 0; i < count; i++) {
             long bit = bits[i];
             bits[i] = mapped[(int) (bit >>> SEGMENT_SHIFT)].get((int) (bit >>> 3) & (SEGMENT_BYTES - 1))
                     >> ((int) bit & 7);
+        }
+    }
+
+    /** Every default catalogue is one segment. A shorter loop has more of its cache misses under way at once. */
+    private void readOnlySegment(long[] bits, int count) {
+        MappedByteBuffer only = segments[0];
+        for (int i = 0; i < count; i++) {
+            bits[i] = only.get((int) (bits[i] >>> 3)) >> ((int) bits[i] & 7);
         }
     }
 
