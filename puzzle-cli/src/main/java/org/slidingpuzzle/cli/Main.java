@@ -110,7 +110,8 @@ public final class Main {
     }
 
     private static boolean isValue(String[] args, int index) {
-        return index > 0 && args[index - 1].matches("--(seed|count|distance|threads|time-limit|file)");
+        return index > 0
+                && args[index - 1].matches("--(seed|count|distance|threads|time-limit|node-limit|within|file)");
     }
 
     private static Size size(String text) {

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.Limits;
 import org.slidingpuzzle.solver.Solver;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +24,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "Boards of up to 16 cells are proved optimal. Larger ones get 2 seconds unless",
-            "--time-limit or --optimal says otherwise. Ctrl-C prints the best so far.",
+            "--time-limit, --node-limit or --optimal says otherwise. Ctrl-C prints the best",
+            "so far.",
             "",
             "Examples:",
             "  puzzle solve \"8 6 7/2 5 4/3 0 1\"",
@@ -58,6 +62,13 @@ final class SolveCommand implements Callable<Integer> {
                     "search (default), or layers: the human method, which for a lone board is shown step by step.")
     Method method = Method.SEARCH;
 
+    @Option(
+            names = "--from",
+            paramLabel = "MOVES",
+            description = "Start from these winning moves and shorten them. The answer is never longer.")
+    @Nullable
+    String known;
+
     @Mixin
     SolverOptions solving = new SolverOptions();
 
@@ -76,6 +87,12 @@ final class SolveCommand implements Callable<Integer> {
         if (method == Method.LAYERS && solving.optimal) {
             throw new IllegalArgumentException(
                     "--optimal needs --method search: the layer method does not seek the fewest moves");
+        }
+        if (known != null && !isLone()) {
+            throw new IllegalArgumentException("--from needs the one board that its moves win, given as BOARD");
+        }
+        if (known != null && method == Method.LAYERS) {
+            throw new IllegalArgumentException("--from needs --method search: the layer method starts afresh");
         }
         Goal option = boards.goal();
         try (CtrlC ctrlC = new CtrlC();
@@ -110,13 +127,18 @@ final class SolveCommand implements Callable<Integer> {
 
     private BiFunction<Board, Goal, CompletableFuture<Result>> starter(StatusLine status, CtrlC ctrlC) {
         Solver solver = solving.solver();
+        Limits limits = solving.limits();
         return (board, goal) -> {
             SolveResults results = new SolveResults(goal, boards.directions, isLone());
             if (method == Method.LAYERS) {
                 return CompletableFuture.completedFuture(results.byLayers(board));
             }
             SearchWatch watch = new SearchWatch(console, status, ctrlC, solving.optimal);
-            return results.of(board, solver.solveAsync(board, goal, solving.limits(), watch));
+            if (known == null) {
+                return results.of(board, solver.solveAsync(board, goal, limits, watch));
+            }
+            Moves moves = boards.moves("--from", known, board);
+            return results.from(board, moves, solver.improveAsync(board, goal, moves, limits, watch));
         };
     }
 }

@@ -6,6 +6,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.IllegalMoveException;
+import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Notation;
 import org.slidingpuzzle.solver.LayerMethod;
 import org.slidingpuzzle.solver.LayerStep;
@@ -71,6 +73,31 @@ final class SolveResults {
         return result;
     }
 
+    /** As {@link #of}, for a search that starts from known moves, which the solver refuses unless they win. */
+    CompletableFuture<Result> from(Board board, Moves known, CompletableFuture<Solution> outcome) {
+        return of(board, outcome)
+                .exceptionallyCompose(failure -> failure.getCause() instanceof IllegalArgumentException e
+                        ? CompletableFuture.completedFuture(refused(board, known, e))
+                        : CompletableFuture.failedFuture(failure));
+    }
+
+    private Result refused(Board board, Moves known, IllegalArgumentException fault) {
+        String other = directions == Notation.TILE ? "gap" : "tile";
+        String message = "The moves of --from do not win: " + fault.getMessage() + "."
+                + (wins(board, Moves.parse(known.toString(), Notation.GAP))
+                        ? " They do win with --directions " + other + "."
+                        : "");
+        return withoutSolution(board, "invalid", message);
+    }
+
+    private boolean wins(Board board, Moves moves) {
+        try {
+            return goal.isMetBy(board.apply(moves));
+        } catch (IllegalMoveException e) {
+            return false;
+        }
+    }
+
     private Result solved(Board board, Solution solution) {
         String moves = solution.moves().toString(directions);
         BigDecimal millis =
@@ -99,8 +126,11 @@ final class SolveResults {
     }
 
     private Result unsolvable(Board board, UnsolvableException e) {
-        String message = String.valueOf(e.getMessage());
-        return start(board, "unsolvable")
+        return withoutSolution(board, "unsolvable", String.valueOf(e.getMessage()));
+    }
+
+    private Result withoutSolution(Board board, String status, String message) {
+        return start(board, status)
                 .with("message", message)
                 .withText(() -> isLone
                         ? Page.of(board, goal).addProse("Result", message).toString()

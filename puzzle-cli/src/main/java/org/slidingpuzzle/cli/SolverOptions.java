@@ -17,7 +17,21 @@ final class SolverOptions {
     @Nullable
     Duration timeLimit;
 
-    @Option(names = "--optimal", description = "Search until the answer is proved, or the time limit is reached.")
+    @Option(
+            names = "--node-limit",
+            paramLabel = "N",
+            description = "Stop each board after about so many nodes. With --threads 1 the answer repeats.")
+    @Nullable
+    Long nodeLimit;
+
+    @Option(
+            names = "--within",
+            paramLabel = "F",
+            description = "Stop as soon as the length is at most F times the lower bound, such as 1.2.")
+    @Nullable
+    Double factor;
+
+    @Option(names = "--optimal", description = "Search until the answer is proved, or a limit is reached.")
     boolean optimal;
 
     @Option(names = "--threads", paramLabel = "N", description = "Threads to use. Default: one a core.")
@@ -40,6 +54,8 @@ final class SolverOptions {
 
     Limits limits() {
         Limits limits = optimal ? Limits.untilProved() : Limits.standard();
+        limits = nodeLimit == null ? limits : limits.withNodes(nodeLimit);
+        limits = factor == null ? limits : limits.withFactor(factor);
         return timeLimit == null ? limits : limits.withTime(timeLimit);
     }
 }

@@ -1,7 +1,6 @@
 package org.slidingpuzzle.examples;
 
 import java.io.PrintStream;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import org.slidingpuzzle.core.Board;
@@ -9,15 +8,15 @@ import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Dealer;
+import org.slidingpuzzle.solver.Guide;
 import org.slidingpuzzle.solver.Limits;
 import org.slidingpuzzle.solver.Solution;
 import org.slidingpuzzle.solver.Solver;
 
-/** For a game maker: deals everyone the same board of the day, finds its par, and follows a hint. */
+/** For a game maker: deals everyone the same board of the day, finds its par, and follows hints to the win. */
 public final class DailyPuzzle {
     private static final Size SIZE = new Size(4, 4);
     private static final Goal GOAL = Goal.classic();
-    private static final Limits HINT = Limits.time(Duration.ofMillis(100));
 
     private DailyPuzzle() {}
 
@@ -34,7 +33,10 @@ public final class DailyPuzzle {
         Solution par = solver.solveAsync(board, GOAL, Limits.standard()).join();
         out.println("Par: " + par.length());
 
-        Direction hint = solver.solve(board, GOAL, HINT).moves().get(0);
+        // One guide serves the whole game. A user interface would ask it with planAsync.
+        Guide guide = solver.guide(board, GOAL);
+        guide.offer(board, par.moves());
+        Direction hint = guide.hint(board).orElseThrow();
         int tile = board.movingTile(hint);
         out.println("Hint: slide " + tile + " " + hint);
 
@@ -42,5 +44,18 @@ public final class DailyPuzzle {
         board = board.apply(board.lineSlide(board.cellOf(tile)));
         out.println(board.toGrid());
         out.println("Tiles home: " + GOAL.tilesHome(board) + ", won: " + GOAL.isMetBy(board));
+
+        // The player then takes a wrong turn, and follows the hints from there.
+        Direction right = guide.hint(board).orElseThrow();
+        board = board.move(board.legalMoves().stream()
+                .filter(move -> move != right)
+                .findFirst()
+                .orElseThrow());
+        out.println("Moves to go: at most " + guide.plan(board).length());
+        int played = 0;
+        for (; !GOAL.isMetBy(board); played++) {
+            board = board.move(guide.hint(board).orElseThrow());
+        }
+        out.println("Won after: " + played);
     }
 }

@@ -26,7 +26,7 @@ class ExamplesTest {
     }
 
     @Test
-    void theDailyPuzzleShowsItsParAndPlaysItsHint() {
+    void theDailyPuzzleShowsItsParAndFollowsItsHintsHome() {
         DailyPuzzle.play(LocalDate.of(2027, 1, 1), out);
         List<String> lines = lines();
         Board dealt = Board.parse(String.join("\n", lines.subList(0, 4)));
@@ -37,6 +37,12 @@ class ExamplesTest {
                         "Par: " + Solver.create().solve(dealt, Goal.classic()).length());
         assertThat(after).isEqualTo(dealt.move(Direction.valueOf(hint[3])));
         assertThat(after.tileAt(dealt.gapCell())).hasToString(hint[2]);
+        assertThat(lastNumber(lines.get(12))).isPositive().isLessThanOrEqualTo(lastNumber(lines.get(11)));
+        assertThat(lastNumber(lines.get(11))).isLessThanOrEqualTo(lastNumber(lines.get(4)));
+    }
+
+    private static int lastNumber(String line) {
+        return Integer.parseInt(line.substring(line.lastIndexOf(' ') + 1));
     }
 
     @Test

@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.phase.Incumbent;
 import org.slidingpuzzle.solver.phase.Question;
+import org.slidingpuzzle.solver.plan.OpeningPlan;
 import org.slidingpuzzle.solver.plan.Plan;
 import org.slidingpuzzle.solver.plan.Resources;
 import org.slidingpuzzle.solver.repository.Waiter;
@@ -32,7 +34,7 @@ final class Call {
         this.request = request;
         this.cancelled = cancelled;
         SolveListener listener = request.listener();
-        Question question = request.question();
+        Question question = request.question().withFactor(request.limits().factor());
         long queuedNanos = clock.getAsLong() - request.askedAt();
         long nanos = request.limits().mostNanos(question.board().size(), queuedNanos);
         budget = new Budget(clock, nanos, request.limits().mostNodes(), this::checkIn);
@@ -42,6 +44,10 @@ final class Call {
 
     Solution answer(Resources resources) {
         return TableException.from(() -> {
+            Moves known = request.known();
+            if (known != null) {
+                OpeningPlan.startFrom(known, incumbent, waiter, budget);
+            }
             new Plan(incumbent, resources, waiter)
                     .solve(budget, request.limits().seeksProof());
             return solution(stopReason());
@@ -73,6 +79,9 @@ final class Call {
     private StopReason stopReason() {
         if (incumbent.isProved()) {
             return StopReason.PROVED;
+        }
+        if (incumbent.isWithinFactor()) {
+            return StopReason.WITHIN_FACTOR;
         }
         if (wasAskedToStop || caller.isInterrupted()) {
             return StopReason.REQUESTED;

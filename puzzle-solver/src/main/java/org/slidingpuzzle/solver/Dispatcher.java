@@ -26,6 +26,9 @@ final class Dispatcher {
     /** Queued boards above 16 cells take turns here. */
     private final Workers largeBoardLane;
 
+    /** A player is waiting for these, so they do not queue behind a long proof. */
+    private final Workers hintLane;
+
     /** Answers the boards whose total time ran out in a queue, which takes no search. */
     private final Workers overdueLane;
 
@@ -33,6 +36,7 @@ final class Dispatcher {
         this.resources = resources;
         this.clock = clock;
         largeBoardLane = new Workers(1, executor);
+        hintLane = new Workers(resources.workers().threads(), executor);
         overdueLane = new Workers(resources.workers().threads());
     }
 
@@ -41,8 +45,17 @@ final class Dispatcher {
     }
 
     /** Runs a request when a thread is free, or when its total time is up if that is sooner. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The outcome carries every failure.
     CompletableFuture<Solution> queue(Request request) {
+        return queue(request, request.isSmall() ? resources.workers() : largeBoardLane);
+    }
+
+    /** The same, for a {@link Guide}. It waits only for other hints. */
+    CompletableFuture<Solution> queueHint(Request request) {
+        return queue(request, hintLane);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome carries every failure.
+    private CompletableFuture<Solution> queue(Request request, Workers lane) {
         CompletableFuture<Solution> outcome = new CompletableFuture<>();
         CompletableFuture<Boolean> leftQueue = new CompletableFuture<>();
         countWaiting(request, 1);
@@ -52,17 +65,16 @@ final class Dispatcher {
                 overdueLane.queue(() -> complete(outcome, request), outcome::completeExceptionally);
             }
         });
-        (request.isSmall() ? resources.workers() : largeBoardLane)
-                .queue(
-                        () -> {
-                            if (leftQueue.complete(true)) {
-                                complete(outcome, request);
-                            }
-                        },
-                        rejection -> {
-                            leftQueue.complete(true);
-                            outcome.completeExceptionally(rejection);
-                        });
+        lane.queue(
+                () -> {
+                    if (leftQueue.complete(true)) {
+                        complete(outcome, request);
+                    }
+                },
+                rejection -> {
+                    leftQueue.complete(true);
+                    outcome.completeExceptionally(rejection);
+                });
         if (request.limits().totalNanos() != Budget.UNLIMITED) {
             leftQueue.orTimeout(request.limits().totalNanos(), TimeUnit.NANOSECONDS);
         }

@@ -9,18 +9,21 @@ import org.slidingpuzzle.solver.work.Budget;
 
 /** When a solver stops short of a proof. An immutable value; the first limit reached ends the call. */
 public final class Limits {
-    private static final Limits STANDARD = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED, false);
-    private static final Limits UNTIL_PROVED = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED, true);
+    private static final Limits STANDARD = new Limits(Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED, 1, false);
+    private static final Limits UNTIL_PROVED =
+            new Limits(Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED, 1, true);
 
     private final long nanos;
     private final long totalNanos;
     private final long nodes;
+    private final double factor;
     private final boolean seeksProof;
 
-    private Limits(long nanos, long totalNanos, long nodes, boolean seeksProof) {
+    private Limits(long nanos, long totalNanos, long nodes, double factor, boolean seeksProof) {
         this.nanos = nanos;
         this.totalNanos = totalNanos;
         this.nodes = nodes;
+        this.factor = factor;
         this.seeksProof = seeksProof;
     }
 
@@ -73,12 +76,24 @@ public final class Limits {
     }
 
     /**
+     * {@return the standard limits, which also end as soon as the length is at most a factor times the lower bound}
+     * With 1.2 that answer is proved to be at most 20% longer than the shortest. A factor only ever ends a call sooner,
+     * so a board above 16 cells still gets 2 seconds; {@code untilProved().withFactor(1.2)} goes on until it is met.
+     *
+     * @param factor 1 or more
+     * @throws IllegalArgumentException unless the factor is finite and at least 1
+     */
+    public static Limits within(double factor) {
+        return STANDARD.withFactor(factor);
+    }
+
+    /**
      * {@return these limits with a {@linkplain #time time limit}, in place of any they had}
      *
      * @param time the longest that a call may take
      */
     public Limits withTime(Duration time) {
-        return new Limits(nanosOf(time), totalNanos, nodes, seeksProof);
+        return new Limits(nanosOf(time), totalNanos, nodes, factor, seeksProof);
     }
 
     /**
@@ -87,7 +102,7 @@ public final class Limits {
      * @param time the longest that the caller can wait
      */
     public Limits withTotalTime(Duration time) {
-        return new Limits(nanos, nanosOf(time), nodes, seeksProof);
+        return new Limits(nanos, nanosOf(time), nodes, factor, seeksProof);
     }
 
     private static long nanosOf(Duration time) {
@@ -106,15 +121,47 @@ public final class Limits {
         if (nodes < 0) {
             throw new IllegalArgumentException("a node limit cannot be negative, but it is " + nodes);
         }
-        return new Limits(nanos, totalNanos, nodes, seeksProof);
+        return new Limits(nanos, totalNanos, nodes, factor, seeksProof);
+    }
+
+    /**
+     * {@return these limits with a {@linkplain #within factor}, in place of any they had}
+     *
+     * @param factor 1 or more
+     */
+    public Limits withFactor(double factor) {
+        if (!Double.isFinite(factor) || factor < 1) {
+            throw new IllegalArgumentException(
+                    "a factor must be a number of at least 1, such as 1.2 for 20% over the bound, but it is " + factor);
+        }
+        return new Limits(nanos, totalNanos, nodes, factor, seeksProof);
+    }
+
+    /** Returns these limits with any time limit made a total one. */
+    Limits countedFromTheCall() {
+        return new Limits(nanos, Math.min(nanos, totalNanos), nodes, factor, seeksProof);
+    }
+
+    /** Returns these limits for work that nobody waits for: its time is capped, and starts when it leaves the queue. */
+    Limits forAtMost(Duration time) {
+        long least = Math.min(nanosOf(time), Math.min(nanos, totalNanos));
+        return new Limits(least, Budget.UNLIMITED, nodes, factor, seeksProof);
     }
 
     /** Returns the time for a board that starts after a wait in a queue. */
     long mostNanos(Size size, long queuedNanos) {
-        if (equals(STANDARD) && size.cells() > Plan.MOST_CELLS_PROVED) {
+        if (withFactor(1).equals(STANDARD) && size.cells() > Plan.MOST_CELLS_PROVED) {
             return Plan.STANDARD_TIME.toNanos();
         }
-        return totalNanos == Budget.UNLIMITED ? nanos : Math.min(nanos, totalNanos - queuedNanos);
+        if (totalNanos != Budget.UNLIMITED) {
+            return Math.min(nanos, totalNanos - queuedNanos);
+        }
+        // A search with no limit at all goes straight for the proof, and has no solution to stop at before its end.
+        return factor > 1 && nodes == Budget.UNLIMITED ? Math.min(nanos, Budget.UNLIMITED - 1) : nanos;
+    }
+
+    double factor() {
+        return factor;
     }
 
     long totalNanos() {
@@ -136,12 +183,13 @@ public final class Limits {
                 && nanos == limits.nanos
                 && totalNanos == limits.totalNanos
                 && nodes == limits.nodes
+                && Double.compare(factor, limits.factor) == 0
                 && seeksProof == limits.seeksProof;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(nanos, totalNanos, nodes, seeksProof);
+        return Objects.hash(nanos, totalNanos, nodes, factor, seeksProof);
     }
 
     @Override
@@ -149,6 +197,7 @@ public final class Limits {
         return (seeksProof ? "until proved" : "standard")
                 + (nanos == Budget.UNLIMITED ? "" : ", within " + Duration.ofNanos(nanos))
                 + (totalNanos == Budget.UNLIMITED ? "" : ", within " + Duration.ofNanos(totalNanos) + " in all")
-                + (nodes == Budget.UNLIMITED ? "" : ", within " + nodes + " nodes");
+                + (nodes == Budget.UNLIMITED ? "" : ", within " + nodes + " nodes")
+                + (factor == 1 ? "" : ", or until within " + factor + " times the bound");
     }
 }

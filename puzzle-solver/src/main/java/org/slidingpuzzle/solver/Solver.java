@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.phase.Question;
@@ -107,7 +110,7 @@ public final class Solver {
      *     a {@linkplain SolveListener#onNotice notice} and goes on without
      */
     public Solution solve(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return dispatcher.runHere(request(board, goal, limits, listener, clock.getAsLong()), Dispatcher.NEVER);
+        return dispatcher.runHere(request(board, goal, limits, listener), Dispatcher.NEVER);
     }
 
     /**
@@ -134,9 +137,13 @@ public final class Solver {
      * @return the outcome of {@link #solve(Board, Goal, Limits, SolveListener)}; cancelling it stops the search
      */
     public CompletableFuture<Solution> solveAsync(Board board, Goal goal, Limits limits, SolveListener listener) {
+        return queue(() -> request(board, goal, limits, listener));
+    }
+
+    private CompletableFuture<Solution> queue(Supplier<Request> checked) {
         Request request;
         try {
-            request = request(board, goal, limits, listener, clock.getAsLong());
+            request = checked.get();
         } catch (IllegalArgumentException e) {
             return CompletableFuture.failedFuture(e);
         }
@@ -163,6 +170,61 @@ public final class Solver {
     }
 
     /**
+     * Solves a board from a known solution, and never returns a longer one, whatever the limits. It cuts out loops and
+     * whatever follows the first win, seeks shortcuts within what is left, and then tries to beat that as
+     * {@link #solve(Board, Goal, Limits) solve} would.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param known moves that win the board
+     * @param limits when to stop short of a proof
+     * @return the shortest solution found, with a proved lower bound
+     * @throws IllegalArgumentException naming the move at fault, if the moves do not win
+     */
+    public Solution improve(Board board, Goal goal, Moves known, Limits limits) {
+        return dispatcher.runHere(
+                request(board, goal, limits, SolveListener.silent()).from(known), Dispatcher.NEVER);
+    }
+
+    /**
+     * As {@link #improve}, but queued as by {@link #solveAsync(Board, Goal, Limits, SolveListener) solveAsync}.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param known moves that win the board
+     * @param limits when to stop short of a proof
+     * @param listener hears how the work is going
+     * @return the outcome of {@link #improve}; cancelling it stops the search
+     */
+    public CompletableFuture<Solution> improveAsync(
+            Board board, Goal goal, Moves known, Limits limits, SolveListener listener) {
+        return queue(() -> request(board, goal, limits, listener).from(known));
+    }
+
+    /**
+     * {@return hints for a game, each within 100 ms}
+     *
+     * @param board the board that the game starts from
+     * @param goal what counts as a win
+     * @throws UnsolvableException if the board cannot reach the goal
+     */
+    public Guide guide(Board board, Goal goal) {
+        return guide(board, goal, Limits.time(Duration.ofMillis(100)));
+    }
+
+    /**
+     * {@return hints for a game} It does not wait for the first plan.
+     *
+     * @param board the board that the game starts from
+     * @param goal what counts as a win
+     * @param limits for each search, when the player has left the plan
+     * @throws UnsolvableException if the board cannot reach the goal
+     */
+    public Guide guide(Board board, Goal goal, Limits limits) {
+        return Guide.start(this, dispatcher, board, goal, limits);
+    }
+
+    /**
      * Gets ready for boards of a size and goal in the background, so that the first call with a short time limit
      * answers as well as the hundredth. It builds or loads the tables that such calls use, and solves practice boards
      * for a second or two so that the JVM compiles the search. The tables then stay in memory for as long as this solver
@@ -185,11 +247,19 @@ public final class Solver {
         return rehearsal.start(executor);
     }
 
+    Request request(Board board, Goal goal, Limits limits, SolveListener listener) {
+        return request(board, goal, limits, listener, clock.getAsLong());
+    }
+
     private Request request(Board board, Goal goal, Limits limits, SolveListener listener, long askedAt) {
         Objects.requireNonNull(limits);
         Objects.requireNonNull(listener);
+        return new Request(question(board, goal), limits, listener, askedAt);
+    }
+
+    Question question(Board board, Goal goal) {
         UnsolvableException.check(board, goal);
-        return new Request(Question.fewestMoves(board, modelOf(board.size(), goal)), limits, listener, askedAt);
+        return Question.fewestMoves(board, modelOf(board.size(), goal));
     }
 
     private GoalModel modelOf(Size size, Goal goal) {

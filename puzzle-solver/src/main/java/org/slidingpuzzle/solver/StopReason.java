@@ -12,5 +12,8 @@ public enum StopReason {
     NODE_LIMIT,
 
     /** The thread was interrupted, or the listener's {@link SolveListener#shouldStop()} was true. */
-    REQUESTED
+    REQUESTED,
+
+    /** The solution is not proved, but is {@linkplain Limits#within within the factor} that was asked for. */
+    WITHIN_FACTOR
 }

@@ -114,8 +114,14 @@ public final class Incumbent {
         return lowerBound == length;
     }
 
+    /** Tells whether there is a solution within the question's factor of the bound. */
+    public boolean isWithinFactor() {
+        // The quotient 115 / 100 rounds to the same double as 1.15 does, but 1.15 * 100 falls short of 115.
+        return best != null && (double) length / lowerBound <= question.factor();
+    }
+
     /** Tells whether the question is answered. */
     public boolean isSettled() {
-        return isProved() || lowerBound >= question.enough();
+        return isProved() || isWithinFactor() || lowerBound >= question.enough();
     }
 }

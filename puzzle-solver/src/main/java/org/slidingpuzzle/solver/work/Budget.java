@@ -64,6 +64,12 @@ public final class Budget {
         return new Budget(this, mostNanos, count < nodesLeft() ? nodes() + count : mostNodes, askedToStop);
     }
 
+    /** Returns the part of this budget that ends after a fraction of the time, or of the nodes, that are left. */
+    public Budget share(double fraction) {
+        Budget inTime = sparing((long) ((1 - fraction) * (double) Math.max(0, nanosLeft())));
+        return mostNodes == UNLIMITED ? inTime : inTime.nextNodes((long) (fraction * (double) nodesLeft()));
+    }
+
     /** Returns the part of this budget that ends some time before it does. */
     public Budget sparing(long nanos) {
         return new Budget(this, mostNanos == UNLIMITED ? UNLIMITED : mostNanos - nanos, mostNodes, askedToStop);

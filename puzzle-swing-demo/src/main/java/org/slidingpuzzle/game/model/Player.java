@@ -90,8 +90,8 @@ public final class Player {
     public void resume() {
         game().setPaused(false);
         if (coach == null && game().solvability().isSolvable()) {
-            coach = new Coach(game().level().goal(), gameThread, () -> onChange.run());
-            coach.aim(game().start());
+            coach = new Coach(game().start(), game().level().goal(), gameThread, () -> onChange.run());
+            coach.aim();
         }
     }
 
