@@ -1,31 +1,58 @@
 package org.slidingpuzzle.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.text.Fault;
 
 /**
  * What counts as a win. A <em>fixed</em> goal has one winning layout for each size. {@linkplain #rising() Rising} has
- * many. Goals are immutable values.
+ * many, and so has a goal that {@linkplain #isOpen() leaves something open}. Goals are immutable values.
+ *
+ * <pre>{@code
+ * Goal topRow = Goal.parse("1 2 3 4/? ? ? ?/? ? ? ?/? ? ? ?");
+ * Goal sky = Goal.classic().withAlike(1, 2, 5);
+ * }</pre>
  */
 public final class Goal {
-    private static final Goal CLASSIC = new Goal("classic", StandardLayout.CLASSIC, null);
-    private static final Goal RISING = new Goal("rising", null, null);
-    private static final Goal GAP_FIRST = new Goal("gap-first", StandardLayout.GAP_FIRST, null);
-    private static final Goal SNAIL = new Goal("snail", StandardLayout.SNAIL, null);
-    private static final Goal SNAKE = new Goal("snake", StandardLayout.SNAKE, null);
+    /** In place of a tile in {@link #tiles}: the cell does not matter. */
+    public static final int ANY = -1;
+
+    private static final Goal CLASSIC = named("classic", StandardLayout.CLASSIC);
+    private static final Goal RISING = named("rising", null);
+    private static final Goal GAP_FIRST = named("gap-first", StandardLayout.GAP_FIRST);
+    private static final Goal SNAIL = named("snail", StandardLayout.SNAIL);
+    private static final Goal SNAKE = named("snake", StandardLayout.SNAKE);
+
+    /** The goal's text without its alike tiles. */
+    private final String layoutName;
 
     private final String name;
     private final @Nullable StandardLayout standard;
-    private final @Nullable Board custom;
+    private final @Nullable OpenLayout custom;
+    private final AlikeTiles alike;
 
-    private Goal(String name, @Nullable StandardLayout standard, @Nullable Board custom) {
-        this.name = name;
+    /** The one board that the custom layout stands for, if it has no open cell. */
+    private final @Nullable Board customBoard;
+
+    private Goal(
+            String layoutName,
+            @Nullable StandardLayout standard,
+            @Nullable OpenLayout custom,
+            @Nullable Board customBoard,
+            AlikeTiles alike) {
+        this.layoutName = layoutName;
         this.standard = standard;
         this.custom = custom;
+        this.customBoard = customBoard;
+        this.alike = alike;
+        name = layoutName.concat(alike.toString());
+    }
+
+    private static Goal named(String name, @Nullable StandardLayout standard) {
+        return new Goal(name, standard, null, null, AlikeTiles.NONE);
     }
 
     /** {@return the goal with the tiles in order and the gap last: {@code 1 2 3/4 5 6/7 8 0}} */
@@ -62,7 +89,15 @@ public final class Goal {
      * @param layout the board that wins
      */
     public static Goal of(Board layout) {
-        return new Goal(layout.toString(), null, layout);
+        return new Goal(
+                layout.toString(), null, new OpenLayout(layout.size(), layout.tiles()), layout, AlikeTiles.NONE);
+    }
+
+    /** A single open cell can hold only the one tile that is left, so that makes a fixed goal. */
+    static Goal of(OpenLayout layout) {
+        return layout.openCells().length < 2
+                ? of(layout.firstWin())
+                : new Goal(layout.toString(), null, layout, null, AlikeTiles.NONE);
     }
 
     /** {@return the goals that have a name and apply to every size} */
@@ -72,13 +107,15 @@ public final class Goal {
 
     /**
      * Reads a goal: {@code classic}, {@code rising}, {@code gap-first}, {@code snail}, {@code snake}, or a board.
+     * In a board, {@code ?} is a cell that does not matter, and if there is no 0 the gap may end in any of those. Groups
+     * of {@linkplain #withAlike alike} tiles may follow, as in {@code classic alike 1,2,5 alike 7,8}.
      *
      * @param text a goal's name, or a board
      * @return the goal
      * @throws NotationException naming the fault, if the text is none of those
      */
     public static Goal parse(String text) {
-        return read(text, null);
+        return GoalText.parse(text, null);
     }
 
     /**
@@ -90,35 +127,65 @@ public final class Goal {
      * @throws NotationException naming the fault, if the text is no goal for that size
      */
     public static Goal parse(String text, Size size) {
-        return read(text, Objects.requireNonNull(size));
+        return GoalText.parse(text, Objects.requireNonNull(size));
     }
 
-    private static Goal read(String text, @Nullable Size size) {
-        String word = text.strip().toLowerCase(Locale.ROOT).replace('_', '-');
-        for (Goal goal : named()) {
-            if (goal.name.equals(word)) {
-                return goal;
-            }
+    /**
+     * {@return this goal with one more group of tiles that may stand for each other} A cell that wants one of them is
+     * content with any. Groups that share a tile become one.
+     *
+     * @param tiles two or more tiles
+     * @throws IllegalArgumentException for Rising; or if there are fewer than two different tiles, or one is the gap or
+     *     is not on the goal's board
+     */
+    public Goal withAlike(int... tiles) {
+        if (isRising()) {
+            throw new IllegalArgumentException(
+                    "Rising cannot have alike tiles: it orders tiles by their numbers, and gives none a cell to share");
         }
-        if (text.chars().noneMatch(Character::isDigit)) {
-            throw new NotationException(
-                    Fault.quote(text) + " is not a goal: use classic, rising, gap-first, snail, snake or a board");
+        Goal goal = new Goal(layoutName, standard, custom, customBoard, alike.with(tiles));
+        if (custom != null) {
+            goal.checkAppliesTo(custom.size());
         }
-        return of(BoardReader.only(text, size).board());
+        return goal;
     }
 
-    /** {@return whether this is the Rising goal, the only one without a single {@linkplain #layout layout}} */
+    /** {@return the groups of tiles that may stand for each other} They and their tiles are in ascending order. */
+    public List<List<Integer>> alike() {
+        return alike.groups();
+    }
+
+    /** {@return whether this is the Rising goal} */
     public boolean isRising() {
         return standard == null && custom == null;
     }
 
     /**
-     * {@return whether boards of a size can be played to this goal: false only for a board of another size}
+     * {@return whether this goal has cells that do not matter or tiles that are alike} Such a goal, like Rising, has no
+     * single {@linkplain #layout layout}.
+     */
+    public boolean isOpen() {
+        return !alike.groups().isEmpty() || (custom != null && customBoard == null);
+    }
+
+    /**
+     * {@return whether boards of a size can be played to this goal} It is false for a board of another size, and for a
+     * size that lacks one of the alike tiles.
      *
      * @param size the boards' width and height
      */
     public boolean appliesTo(Size size) {
-        return custom == null || custom.size().equals(size);
+        return (custom == null || custom.size().equals(size)) && alike.highest() < size.cells();
+    }
+
+    void checkAppliesTo(Size size) {
+        if (custom != null && !custom.size().equals(size)) {
+            throw new IllegalArgumentException("the goal is " + custom.size() + " but the board is " + size);
+        }
+        if (!appliesTo(size)) {
+            throw new IllegalArgumentException("tile " + alike.highest() + " is listed as alike, but a " + size
+                    + " board has only the tiles 1 to " + (size.cells() - 1));
+        }
     }
 
     /**
@@ -126,19 +193,42 @@ public final class Goal {
      *
      * @param size the boards' width and height
      * @throws IllegalArgumentException if the goal is a board of another size
-     * @throws IllegalStateException for {@linkplain #isRising() Rising}, which has many
+     * @throws IllegalStateException for {@linkplain #isRising() Rising} and {@linkplain #isOpen() open} goals, which
+     *     have many
      */
     public Board layout(Size size) {
+        if (isOpen()) {
+            throw new IllegalStateException("the goal has many winning layouts, not one, because "
+                    + (alike.groups().isEmpty() ? "some of its cells do not matter" : "some of its tiles are alike"));
+        }
+        checkAppliesTo(size);
         if (standard != null) {
             return standard.layOut(size);
         }
-        if (custom == null) {
+        if (customBoard == null) {
             throw new IllegalStateException("Rising has many winning layouts, not one");
         }
-        if (!appliesTo(size)) {
-            throw new IllegalArgumentException("the goal is " + custom.size() + " but the board is " + size);
+        return customBoard;
+    }
+
+    /**
+     * {@return a new array of the tile that the goal names in each cell: 0 for the gap, and {@link #ANY} in a cell that
+     * does not matter} Under Rising no cell names a tile.
+     *
+     * @param size the boards' width and height
+     * @throws IllegalArgumentException unless the goal {@linkplain #appliesTo applies to} the size
+     */
+    public int[] tiles(Size size) {
+        checkAppliesTo(size);
+        if (custom != null) {
+            return custom.tiles();
         }
-        return custom;
+        if (standard != null) {
+            return standard.layOut(size).tiles();
+        }
+        int[] none = new int[size.cells()];
+        Arrays.fill(none, ANY);
+        return none;
     }
 
     /**
@@ -149,6 +239,12 @@ public final class Goal {
      */
     public boolean isMetBy(Board board) {
         Size size = board.size();
+        if (isOpen()) {
+            int[] wanted = tiles(size);
+            int[] kinds = alike.lowestAlike(size.cells());
+            return IntStream.range(0, wanted.length)
+                    .allMatch(cell -> wanted[cell] == ANY || kinds[wanted[cell]] == kinds[board.tileAt(cell)]);
+        }
         if (!isRising()) {
             return board.equals(layout(size));
         }
@@ -166,27 +262,26 @@ public final class Goal {
     }
 
     /**
-     * {@return the tiles that stand where the goal wants them, in reading order and without the gap} Under Rising no
+     * {@return the tiles that stand where the goal wants them, in reading order and without the gap} A tile in a cell
+     * that does not matter is left out. Under Rising no
      * tile has a home, so the list is empty: see {@link Board#isRowRising} and {@link Board#isColumnRising}.
      *
      * @param board a board in any position
      * @throws IllegalArgumentException if the goal is a board of another size
      */
     public List<Integer> tilesHome(Board board) {
-        if (isRising()) {
-            return List.of();
-        }
-        Board layout = layout(board.size());
+        int[] wanted = tiles(board.size());
+        int[] kinds = alike.lowestAlike(wanted.length);
         List<Integer> home = new ArrayList<>();
         for (int cell = 0; cell < board.size().cells(); cell++) {
-            if (cell != board.gapCell() && board.tileAt(cell) == layout.tileAt(cell)) {
+            if (wanted[cell] > 0 && kinds[wanted[cell]] == kinds[board.tileAt(cell)]) {
                 home.add(board.tileAt(cell));
             }
         }
         return List.copyOf(home);
     }
 
-    /** Returns the goal as {@link #parse} reads it: its name, or its board. */
+    /** Returns the goal as {@link #parse} reads it: its name or its board, and then any alike tiles. */
     @Override
     public String toString() {
         return name;

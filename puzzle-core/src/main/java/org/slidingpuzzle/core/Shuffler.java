@@ -6,7 +6,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * Deals boards uniformly from all that can reach a goal and do not yet meet it. For a fixed goal that is the solvable
- * half less one board; for Rising it is every arrangement but the wins. A shuffler is not thread-safe.
+ * half less one board; for Rising and most open goals it is every arrangement but the wins. A shuffler is not thread-safe.
  */
 public final class Shuffler {
     private final Size size;
@@ -14,7 +14,12 @@ public final class Shuffler {
     private final RandomGenerator random;
 
     private Shuffler(Size size, Goal goal, RandomGenerator random) {
-        if (!goal.appliesTo(size)) {
+        if (goal.isOpen()) {
+            if (Arrays.stream(goal.tiles(size)).allMatch(tile -> tile == Goal.ANY)) {
+                throw new IllegalArgumentException(
+                        "no cell of the goal matters, so every board has already won and there is none to deal");
+            }
+        } else if (!goal.appliesTo(size)) {
             throw new IllegalArgumentException("the goal is not a " + size + " board");
         }
         this.size = size;
@@ -28,7 +33,7 @@ public final class Shuffler {
      * @param size the width and height of the boards
      * @param goal what counts as a win
      * @param seed fixes all that is drawn
-     * @throws IllegalArgumentException if the goal is a board of another size
+     * @throws IllegalArgumentException if the goal does not apply to the size, or every board wins
      */
     public static Shuffler of(Size size, Goal goal, long seed) {
         return of(size, goal, new SeededRandom(seed));
@@ -40,7 +45,7 @@ public final class Shuffler {
      * @param size the width and height of the boards
      * @param goal what counts as a win
      * @param random the source of every draw
-     * @throws IllegalArgumentException if the goal is a board of another size
+     * @throws IllegalArgumentException if the goal does not apply to the size, or every board wins
      */
     public static Shuffler of(Size size, Goal goal, RandomGenerator random) {
         return new Shuffler(size, goal, random);

@@ -1,8 +1,10 @@
 package org.slidingpuzzle.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether a board can reach a goal, and why, as data and in words.
@@ -12,6 +14,10 @@ import java.util.Optional;
  * true of half of all arrangements. Counting inversions is the same test in another form.
  *
  * <p>Rising has wins in both halves, so every board is solvable; its figures are measured against Classic.
+ *
+ * <p>An {@linkplain Goal#isOpen() open} goal has wins in both halves as soon as two tiles may change places. If it has
+ * just two open cells, for one tile and the gap, it has when those are an even number of steps apart. Its figures are
+ * measured against the win with each named tile in its own cell, and the others in reading order before the gap.
  */
 public final class Solvability {
     private final Board board;
@@ -19,10 +25,14 @@ public final class Solvability {
     private final Board layout;
     private final int swaps;
 
+    /** The goal's cells, if it leaves something open. */
+    private final @Nullable OpenLayout open;
+
     private Solvability(Board board, Goal goal) {
         this.board = board;
         this.goal = goal;
-        layout = (goal.isRising() ? Goal.classic() : goal).layout(board.size());
+        open = goal.isOpen() ? new OpenLayout(board.size(), goal.tiles(board.size())) : null;
+        layout = open == null ? (goal.isRising() ? Goal.classic() : goal).layout(board.size()) : open.firstWin();
         swaps = countSwaps(board.tiles(), layout.cells());
     }
 
@@ -63,7 +73,22 @@ public final class Solvability {
 
     /** {@return whether any sequence of moves wins} */
     public boolean isSolvable() {
-        return goal.isRising() || Parity.of(swaps) == Parity.of(gapDistance());
+        return Parity.of(swaps) == Parity.of(gapDistance()) || hasWinsInBothHalves();
+    }
+
+    boolean hasWinsInBothHalves() {
+        if (open == null) {
+            return goal.isRising();
+        }
+        return !goal.alike().isEmpty() || open.freeTiles().length >= 2 || gapEndsOnOneColour();
+    }
+
+    /** Tells whether the cells in which the gap may end are all an even number of steps from each other. */
+    private boolean gapEndsOnOneColour() {
+        if (open == null) {
+            return !goal.isRising();
+        }
+        return Arrays.stream(open.gapCells()).allMatch(cell -> board.size().distance(cell, layout.gapCell()) % 2 == 0);
     }
 
     /**
@@ -140,11 +165,11 @@ public final class Solvability {
     }
 
     /**
-     * {@return the parity that the length of every solution has} It is empty for an unsolvable board, and for Rising,
-     * where the gap may end anywhere.
+     * {@return the parity that the length of every solution has} It is empty for an unsolvable board, and where the gap
+     * may end an odd number of steps from another of its ends, as under Rising.
      */
     public Optional<Parity> lengthParity() {
-        return goal.isRising() || !isSolvable() ? Optional.empty() : Optional.of(Parity.of(gapDistance()));
+        return isSolvable() && gapEndsOnOneColour() ? Optional.of(Parity.of(gapDistance())) : Optional.empty();
     }
 
     /** {@return the verdict and its main reason, in one sentence} */

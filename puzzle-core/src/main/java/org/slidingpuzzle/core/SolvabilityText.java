@@ -18,13 +18,49 @@ final class SolvabilityText {
         if (facts.goal().isRising()) {
             return "Solvable: Rising has wins in both parity halves, so every arrangement can be won.";
         }
-        return (facts.isSolvable() ? "Solvable: " : "Unsolvable: ") + inversions();
+        if (facts.hasWinsInBothHalves()) {
+            return "Solvable: " + freedom()
+                    + ", so the goal has wins in both parity halves and every arrangement can be won.";
+        }
+        String verdict = facts.isSolvable() ? "Solvable: " : "Unsolvable: ";
+        if (facts.goal().isOpen()) {
+            return verdict + "the two open cells are an odd number of steps apart, so the goal's two wins lie in the"
+                    + " same parity half. Against the one with the gap in the later cell, " + inversions();
+        }
+        return verdict + inversions();
+    }
+
+    /** Says what lifts the parity rule for an open goal. */
+    private String freedom() {
+        List<List<Integer>> alike = facts.goal().alike();
+        if (!alike.isEmpty()) {
+            return "tiles " + alike.get(0).get(0) + " and " + alike.get(0).get(1) + " are alike and may change places";
+        }
+        Size size = facts.board().size();
+        int[] free = new OpenLayout(size, facts.goal().tiles(size)).freeTiles();
+        return free.length >= 2
+                ? "tiles " + free[0] + " and " + free[1] + " have no cell of their own and may change places"
+                : "the gap and tile " + free[0] + " may change places between two cells an even number of steps apart";
+    }
+
+    private String lengths() {
+        return facts.lengthParity()
+                .map(parity -> "The gap is an " + parity + " number of steps from wherever it may end, so every"
+                        + " solution has an " + parity + " number of moves.")
+                .orElse("The gap may end an even or an odd number of steps away, so solutions come in both even and"
+                        + " odd lengths.");
     }
 
     String explanation() {
         if (facts.goal().isRising()) {
             return summary() + "\nAgainst Classic, " + inversions()
                     + "\nThe gap may end anywhere, so solutions come in both even and odd lengths.";
+        }
+        if (facts.hasWinsInBothHalves()) {
+            return summary() + "\n" + lengths();
+        }
+        if (facts.goal().isOpen() && facts.isSolvable()) {
+            return String.join("\n", summary(), permutation(), gapDistance(), lengths());
         }
         String conclusion = facts.lengthParity()
                 .map(parity -> "Each move is one swap and one step of the gap, so every solution has an " + parity
