@@ -37,7 +37,7 @@ public final class Dealer {
         this.size = size;
         this.goal = goal;
         this.random = Objects.requireNonNull(random);
-        if (!goal.appliesTo(size)) {
+        if (!goal.isOpen() && !goal.appliesTo(size)) {
             throw new IllegalArgumentException("the goal is not a " + size + " board");
         }
         model = GoalModel.of(size, goal);

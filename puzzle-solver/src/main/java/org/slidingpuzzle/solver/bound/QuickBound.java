@@ -9,7 +9,7 @@ import org.slidingpuzzle.core.Board;
  *
  * <p>Seeded deals are chosen by these values, so a stronger bound needs a class of its own.
  */
-public final class QuickBound {
+public final class QuickBound implements RunningBound {
     /** What a goal makes of the two parts. */
     public interface Rule {
         /** In place of a rank: the tile takes no part in the line's order. */
@@ -23,8 +23,13 @@ public final class QuickBound {
 
         int rankInColumn(int tile, int column);
 
-        /** Returns the bound, which must be 0 only on a win. */
+        /** Returns the bound that the tiles give. */
         int combine(int distances, int conflicts);
+
+        /** Raises that by what the gap's cell shows. The result must be 0 only on a win. */
+        default int withGap(int bound, int gapCell) {
+            return bound;
+        }
     }
 
     private final Rule rule;
@@ -39,9 +44,11 @@ public final class QuickBound {
     private final int[] lowestEnds;
     private int distances;
     private int conflicts;
+    private int gap;
 
-    QuickBound(Board board, Rule rule) {
+    public QuickBound(Board board, Rule rule) {
         this.rule = rule;
+        gap = board.gapCell();
         width = board.size().width();
         height = board.size().height();
         tiles = board.tiles();
@@ -62,11 +69,14 @@ public final class QuickBound {
         return new QuickBound(board, rule).value();
     }
 
-    int value() {
-        return rule.combine(distances, conflicts);
+    @Override
+    public int value() {
+        return rule.withGap(rule.combine(distances, conflicts), gap);
     }
 
-    void slide(int from, int to) {
+    @Override
+    public void slide(int from, int to) {
+        gap = from;
         int tile = tiles[from];
         tiles[to] = tile;
         tiles[from] = 0;

@@ -65,6 +65,11 @@ final class FixedGoal implements GoalModel {
     }
 
     @Override
+    public Optional<TileKinds> kinds() {
+        return Optional.of(new TileKinds(size(), layout.tiles(), List.of()));
+    }
+
+    @Override
     public int boundStep() {
         return 2;
     }

@@ -17,6 +17,9 @@ import org.slidingpuzzle.solver.bound.QuickBound;
 public interface GoalModel {
     /** Throws {@link IllegalArgumentException} if the goal is a board of another size. */
     static GoalModel of(Size size, Goal goal) {
+        if (goal.isOpen()) {
+            return new OpenGoal(size, goal);
+        }
         return goal.isRising() ? new RisingGoal(size) : new FixedGoal(goal.layout(size));
     }
 
@@ -30,19 +33,32 @@ public interface GoalModel {
     /** Tells whether exactly one layout wins. Otherwise a search that needs a layout to aim at has a choice. */
     boolean hasOneWin();
 
+    /** Returns which tiles are interchangeable and where each may end. It is empty if tiles have no cells of their own. */
+    default Optional<TileKinds> kinds() {
+        return Optional.empty();
+    }
+
+    /**
+     * Tells whether the goal has cells that do not matter or tiles that are alike. There are too many such goals to
+     * store tables for, so theirs are built from their {@link #kinds()} when they are needed.
+     */
+    default boolean isOpen() {
+        return false;
+    }
+
     /** Returns by how much the bound of IDA* rises: 2 if all of a board's solutions have the same parity, else 1. */
     int boundStep();
 
     /** Returns how to bound the moves without a table. */
     QuickBound.Rule quickBound();
 
-    /** Returns a win that a solvable board can reach and is not far from. Other random numbers may give another. */
+    /** Returns a win that a solvable board can reach and is not far from. Other random numbers may give another, with the same cell for the gap. */
     Board winNear(Board board, RandomGenerator random);
 
     /** Draws a win, each as likely as any other. */
     Board drawWin(RandomGenerator random);
 
-    /** Tells whether the {@link #wins()} are few enough to list. */
+    /** Tells whether the {@link #wins()} are few enough to list, and the goal is one that a catalogue of tables serves. */
     boolean canSeedTables();
 
     /** Returns the layouts from which the breadth-first search for a table starts. */

@@ -10,10 +10,12 @@ import org.slidingpuzzle.solver.beam.Features;
 import org.slidingpuzzle.solver.bound.PlainIdaStar;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.Catalogues;
+import org.slidingpuzzle.solver.pattern.KindPartitions;
 import org.slidingpuzzle.solver.phase.BeamPhase;
 import org.slidingpuzzle.solver.phase.Incumbent;
 import org.slidingpuzzle.solver.phase.LayersPhase;
 import org.slidingpuzzle.solver.phase.LookUpPhase;
+import org.slidingpuzzle.solver.phase.OpenProofPhase;
 import org.slidingpuzzle.solver.phase.PlainProofPhase;
 import org.slidingpuzzle.solver.phase.TableProofPhase;
 import org.slidingpuzzle.solver.repository.Waiter;
@@ -105,6 +107,12 @@ public final class Plan {
     /** A call waits for a large build only if it has this many times the time that is thought to be left of it. */
     static final int BUILD_TIME_MARGIN = 2;
 
+    // Goals that leave something open.
+
+    /** On 4x4 these hold three tiles that are not alike, then four, then five. */
+    private static final OpenProofPhase.Sizes OPEN_TABLES = new OpenProofPhase.Sizes(
+            /* firstEntries= */ 110_000, /* growth= */ 9, /* mostBytes= */ 160_000_000, /* entriesPerNode= */ 16);
+
     private final Incumbent incumbent;
     private final GoalModel goal;
     private final Resources resources;
@@ -130,13 +138,13 @@ public final class Plan {
     public void measure(Budget budget) {
         Stage only = goal.isWin(incumbent.board())
                 ? once(new LayersPhase(incumbent))
-                : run(tableProof()).demandedIf(true);
+                : run(goal.isOpen() ? openProof() : tableProof()).demandedIf(true);
         new Scheduler(incumbent, waiter).run(List.of(only), budget);
     }
 
     /** Waits for the tables of a call with a time limit, and for the large tier at any size if that is demanded. */
     public void awaitTables(Budget budget) {
-        if (goal.size().cells() <= MOST_CELLS_LOOKED_UP) {
+        if (isLookedUp()) {
             waiter.await(resources.repository().distances(goal.goalClass()), budget);
         } else if (Catalogues.existFor(goal) && (isSmall() || resources.demandsLargeTier())) {
             tableProof().prepare(budget);
@@ -150,13 +158,23 @@ public final class Plan {
         }
         PlainProofPhase plain = new PlainProofPhase(
                 incumbent, () -> new PlainIdaStar(incumbent.board(), goal.quickBound(), goal.boundStep()));
-        if (goal.size().cells() <= MOST_CELLS_LOOKED_UP) {
+        if (isLookedUp()) {
             return List.of(once(lookUp()), once(plain), once(layers), run(plain));
         }
         BeamPhase beam = new BeamPhase(incumbent, layers, BEAMS, resources.repository(), resources.workers(), waiter);
         Stage glance = run(plain).within(this::firstPlainNodes);
         Stage improve = run(beam).beside(plain, this::plainNodes);
         Stage proveWithoutTables = run(beam).beside(plain, nodes -> (long) (nodes * DEMANDED_SHARE));
+        if (goal.isOpen() && KindPartitions.existFor(goal.size())) {
+            return List.of(
+                    once(plain),
+                    once(layers),
+                    glance,
+                    improve.within(whole -> whole.nextNodes(HEAD_START)),
+                    run(openProof()),
+                    proveWithoutTables,
+                    run(plain));
+        }
         if (!isSmall() && !seeksProof) {
             return List.of(once(plain), once(layers), glance, improve, run(plain));
         }
@@ -186,6 +204,15 @@ public final class Plan {
 
     private boolean isSmall() {
         return goal.size().cells() <= MOST_CELLS_PROVED;
+    }
+
+    /** A table of every board for each of a caller's open goals would pile up. */
+    private boolean isLookedUp() {
+        return goal.size().cells() <= MOST_CELLS_LOOKED_UP && !goal.isOpen();
+    }
+
+    private OpenProofPhase openProof() {
+        return new OpenProofPhase(incumbent, OPEN_TABLES, resources.workers().threads(), waiter);
     }
 
     private LookUpPhase lookUp() {
