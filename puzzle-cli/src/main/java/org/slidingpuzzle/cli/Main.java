@@ -21,7 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The {@code puzzle} command. Every failure ends here as a message and an exit status. */
 @Command(
         name = "puzzle",
-        description = "Solves, checks and shuffles sliding puzzles.",
+        description = "Solves, checks, shuffles and draws sliding puzzles.",
         footer = {
             "",
             "The launcher script also has:",
@@ -86,6 +86,7 @@ public final class Main {
                 new SolveCommand(console),
                 new CheckCommand(console),
                 new ShuffleCommand(console),
+                new DrawCommand(console),
                 new LayoutsCommand(console),
                 new DistancesCommand(console),
                 new TablesCommand(console));
@@ -111,7 +112,8 @@ public final class Main {
 
     private static boolean isValue(String[] args, int index) {
         return index > 0
-                && args[index - 1].matches("--(seed|count|distance|threads|time-limit|node-limit|within|file)");
+                && args[index - 1].matches(
+                        "--(seed|count|distance|threads|time-limit|node-limit|within|file|out|caption)");
     }
 
     private static Size size(String text) {

@@ -57,8 +57,12 @@ class ExamplesTest {
     }
 
     @Test
-    void theWorksheetHasItsAnswers() {
-        Worksheet.print(out);
+    void theWorksheetHasItsAnswers(@TempDir Path folder) throws IOException {
+        Worksheet.print(out, folder);
+        assertThat(folder.resolve("question.svg"))
+                .content()
+                .contains(Board.parse(String.join("\n", lines().subList(1, 4))).toString());
+        assertThat(folder.resolve("answer.svg")).content().contains("Solved in 14 moves");
         assertThat(lines())
                 .containsSequence("1 2 3", "4 5 6", "7 8 .")
                 .anyMatch(line -> line.startsWith("14 moves"))
