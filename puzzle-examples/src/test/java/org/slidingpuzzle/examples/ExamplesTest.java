@@ -57,6 +57,23 @@ class ExamplesTest {
     }
 
     @Test
+    void theHeuristicLabCatchesTheSlipAndItsAdmissibleSearchesAgree() {
+        HeuristicLab.run(out);
+        assertThat(lines().get(0)).matches(".* on [1-9]\\d* boards.");
+        assertThat(lines().get(1)).endsWith(" on 0 boards.");
+        List<String[]> rows =
+                lines().stream().skip(4).map(line -> line.split(" {2,}")).toList();
+        assertThat(rows)
+                .filteredOn(row -> !row[0].contains("gap") && !row[0].contains("Weight"))
+                .hasSize(7)
+                .allMatch(row -> row[1].equals(rows.get(0)[1]) && row[2].equals("10"));
+        assertThat(rows)
+                .filteredOn(row -> row[0].contains("gap"))
+                .singleElement()
+                .matches(row -> row[2].equals("0"));
+    }
+
+    @Test
     void theWorksheetHasItsAnswers(@TempDir Path folder) throws IOException {
         Worksheet.print(out, folder);
         assertThat(folder.resolve("question.svg"))

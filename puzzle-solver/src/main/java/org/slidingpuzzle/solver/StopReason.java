@@ -15,5 +15,11 @@ public enum StopReason {
     REQUESTED,
 
     /** The solution is not proved, but is {@linkplain Limits#within within the factor} that was asked for. */
-    WITHIN_FACTOR
+    WITHIN_FACTOR,
+
+    /** A {@link Search} found a solution that it cannot prove: it is weighted, or its heuristic may overestimate. */
+    FOUND,
+
+    /** A {@link Search} ran out of {@linkplain Search#withRoom room} for its nodes. */
+    MEMORY_LIMIT
 }

@@ -23,6 +23,7 @@ class ArchitectureTest {
     /** From the top, as in docs/architecture.md. A new package must take a place among them. */
     private static final List<String> LAYERS = Stream.of(
                     "",
+                    ".heuristic",
                     ".deal",
                     ".plan",
                     ".phase",

@@ -55,7 +55,15 @@ class GuideTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3x3, classic", "4x4, snail", "5x5, rising", "6x6, classic", "2x12, snake"})
+    @CsvSource({
+        "3x3, classic",
+        "4x4, snail",
+        "5x5, rising",
+        "6x6, classic",
+        "2x12, snake",
+        "4x4, 'classic alike 1,2,5'",
+        "5x3, 1 2 3 4 5/? ? ? ? ?/? ? ? ? ?"
+    })
     void underAnyPlayAWrongMoveCostsAtMostOneAndAnUndoNothing(String size, String goalText) {
         Goal goal = Goal.parse(goalText);
         List<Board> jumps = Oracle.shuffles(Size.parse(size), goal, 4);

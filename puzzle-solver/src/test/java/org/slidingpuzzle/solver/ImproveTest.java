@@ -60,7 +60,15 @@ class ImproveTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3x3, snail", "4x4, classic", "5x5, rising", "7x7, classic", "20x3, snake"})
+    @CsvSource({
+        "3x3, snail",
+        "4x4, classic",
+        "5x5, rising",
+        "7x7, classic",
+        "20x3, snake",
+        "4x4, 'classic alike 1,2,5'",
+        "5x3, 1 2 3 4 5/? ? ? ? ?/? ? ? ? ?"
+    })
     void noLimitIsTooShortToKeepAKnownSolutionAndCutItsLoops(String size, String goalText) {
         Goal goal = Goal.parse(goalText);
         Board board = Oracle.shuffles(Size.parse(size), goal, 1).get(0);
@@ -81,7 +89,7 @@ class ImproveTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "rising"})
+    @ValueSource(strings = {"classic", "rising", "classic alike 1,2,5", "1 ? 3/? ? ?"})
     void theCutsLeaveNoBoardTwiceAndNoWinBeforeTheEnd(String goalText) {
         Goal goal = Goal.parse(goalText);
         for (int seed = 0; seed < 100; seed++) {
