@@ -30,7 +30,10 @@ final class GoalOption {
     }
 
     Goal goal(@Nullable Size size) {
-        String text = given == null ? "classic" : given;
+        return goal(given == null ? "classic" : given, alike, size);
+    }
+
+    static Goal goal(String text, List<String> alike, @Nullable Size size) {
         Goal goal = parse("--goal", text, size);
         return alike.isEmpty() ? goal : parse("--alike", goal + " alike " + String.join(" alike ", alike), size);
     }

@@ -1,9 +1,11 @@
 package org.slidingpuzzle.cli;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.WinningLayouts;
 import picocli.CommandLine.Command;
@@ -26,6 +28,13 @@ final class LayoutsCommand implements Callable<Integer> {
     @Option(names = "--list", description = "Print every layout, one a line. There are 6 billion on 5x5.")
     boolean list;
 
+    // These two are known only so that they can be refused with a reason.
+    @Option(names = "--goal", hidden = true)
+    String goal = "rising";
+
+    @Option(names = "--alike", hidden = true)
+    List<String> alike = new ArrayList<>();
+
     @Mixin
     FormatOption format = new FormatOption();
 
@@ -35,6 +44,7 @@ final class LayoutsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        refuseOtherGoals();
         WinningLayouts layouts = WinningLayouts.of(size);
         if (!layouts.isCountable()) {
             throw new IllegalArgumentException(
@@ -61,6 +71,16 @@ final class LayoutsCommand implements Callable<Integer> {
                         .withText(() -> text(layouts.count(), counts)));
             }
             return output.status();
+        }
+    }
+
+    private void refuseOtherGoals() {
+        Goal asked = GoalOption.goal(goal, alike, size);
+        if (!asked.isRising()) {
+            throw new IllegalArgumentException("layouts is for Rising alone, whose wins take work to count: "
+                    + (asked.isOpen()
+                            ? "this goal's are just every way to fill its open cells and to order its alike tiles"
+                            : "this goal has just the one, " + asked.layout(size)));
         }
     }
 

@@ -8,9 +8,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.PackedBoards;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Dealer;
 import org.slidingpuzzle.solver.LayerMethod;
+import org.slidingpuzzle.solver.Limits;
 import org.slidingpuzzle.solver.Solution;
 import org.slidingpuzzle.solver.Solver;
 import picocli.CommandLine.Command;
@@ -28,6 +30,8 @@ import picocli.CommandLine.Option;
             "  puzzle shuffle --size 3x3 --goal rising --distance 12"
         })
 final class ShuffleCommand implements Callable<Integer> {
+    private static final long NODES_FOR_SCRAMBLE = 200_000_000;
+
     private final Console console;
 
     @Option(names = "--size", paramLabel = "WxH", description = "Width x height. Default: 4x4.")
@@ -45,7 +49,7 @@ final class ShuffleCommand implements Callable<Integer> {
     @Option(
             names = "--distance",
             paramLabel = "D",
-            description = "Deal boards that need exactly D moves, on up to 16 cells.")
+            description = "Deal boards that need exactly D moves. On 5x5 about 60 can be reached.")
     @Nullable
     Integer distance;
 
@@ -73,8 +77,9 @@ final class ShuffleCommand implements Callable<Integer> {
             }
             // A board at an exact distance gets a scramble of that length. Any other needs no search.
             Solver solver = Solver.builder().threads(1).build();
-            Function<Board, Solution> solve =
-                    board -> distance == null ? LayerMethod.solve(board, win).solution() : solver.solve(board, win);
+            Function<Board, Solution> solve = board -> distance == null
+                    ? LayerMethod.solve(board, win).solution()
+                    : shortest(solver, board, win, distance);
             return format.print(
                     console,
                     boards.limit(count).map(board -> scrambled(board, solve.apply(board))),
@@ -83,6 +88,13 @@ final class ShuffleCommand implements Callable<Integer> {
         } catch (NoSuchElementException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
+    }
+
+    /** A limit on nodes, unlike one on time, gives the same moves in every run, and needs no large tables. */
+    private static Solution shortest(Solver solver, Board board, Goal goal, int distance) {
+        boolean isLarge = board.size().cells() > PackedBoards.MAX_CELLS;
+        Solution found = solver.solve(board, goal, isLarge ? Limits.nodes(NODES_FOR_SCRAMBLE) : Limits.standard());
+        return found.length() == distance ? found : solver.solve(board, goal, Limits.untilProved());
     }
 
     /** As text the scramble is a comment, so that the line still reads as a board. */

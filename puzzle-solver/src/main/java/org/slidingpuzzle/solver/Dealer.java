@@ -26,6 +26,7 @@ import org.slidingpuzzle.solver.work.Budget;
  */
 public final class Dealer {
     private static final Duration STANDARD_PATIENCE = Duration.ofSeconds(5);
+    private static final Duration LARGE_BOARD_PATIENCE = Duration.ofSeconds(20);
 
     private final Size size;
     private final Goal goal;
@@ -68,7 +69,7 @@ public final class Dealer {
     }
 
     /**
-     * {@return the fewest moves that a board from {@link #next()} is proved to need} For a fixed goal that is 1. For
+     * {@return the fewest moves that a board from {@link #next()} is proved to need} For a fixed or an open goal that is 1. For
      * Rising it is one a tile below 16 cells, so 8 on 3x3, and 20 from there up.
      */
     public int floor() {
@@ -76,7 +77,7 @@ public final class Dealer {
     }
 
     /**
-     * Deals a fair start. For a fixed goal it is the {@link Shuffler}'s: uniform over the solvable half. For Rising it
+     * Deals a fair start. For a fixed or an open goal it is the {@link Shuffler}'s: uniform over the solvable boards. For Rising it
      * is a uniformly drawn win, scrambled by legal moves, and at least the {@link #floor()} from every win.
      *
      * @return a solvable board that has not won
@@ -86,32 +87,30 @@ public final class Dealer {
     }
 
     /**
-     * As {@link #nextAt(int, Duration)}, giving up after 5 seconds.
+     * As {@link #nextAt(int, Duration)}, giving up after 5 seconds, or 20 above 16 cells.
      *
      * @param distance the length of the shortest solution
      * @return a board at that distance
      */
     public Board nextAt(int distance) {
-        return nextAt(distance, STANDARD_PATIENCE);
+        return nextAt(distance, size.cells() > Plan.MOST_CELLS_PROVED ? LARGE_BOARD_PATIENCE : STANDARD_PATIENCE);
     }
 
     /**
      * Deals a board whose shortest solution has exactly a given length. Up to 10 cells the draw is uniform and any
      * distance that exists is found. Above that it is a search, which may not reach the very greatest distances.
+     * Above 16 cells it keeps to boards that are quick to prove. On 5x5, 50 moves from a fixed goal take under a second,
+     * while Rising reaches about 25.
      *
      * @param distance the length of the shortest solution
      * @param patience how long to search before giving up
      * @return a board at that distance
-     * @throws IllegalArgumentException if the distance is negative, or the size has more than 16 cells
+     * @throws IllegalArgumentException if the distance is negative
      * @throws NoSuchElementException saying why, if there is no such board or none was found in time
      */
     public Board nextAt(int distance, Duration patience) {
         if (distance < 0) {
             throw new IllegalArgumentException("a distance cannot be negative, but it is " + distance);
-        }
-        if (size.cells() > Plan.MOST_CELLS_PROVED) {
-            throw new IllegalArgumentException("an exact distance can be proved promptly for up to 16 cells, but "
-                    + size + " has " + size.cells());
         }
         if (size.cells() > Plan.MOST_CELLS_DEALT_FROM_TABLE) {
             Budget budget = new Budget(

@@ -8,6 +8,7 @@ import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.solver.bound.QuickBound;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.layers.Frame;
 import org.slidingpuzzle.solver.layers.Layers;
 import org.slidingpuzzle.solver.phase.Incumbent;
@@ -17,7 +18,8 @@ import org.slidingpuzzle.solver.phase.Incumbent;
  * are open; close those a column at a time; rotate the last 2x2 block. Finished rows stay put.
  *
  * <p>A goal whose gap ends in another corner is mirrored. One whose gap ends elsewhere gets a last step that walks the
- * gap there. For Rising the method aims at a nearby win. It needs no table and works at any size, in time and memory
+ * gap there. For Rising the method aims at a nearby win. For an {@linkplain Goal#isOpen() open} goal it fetches the
+ * nearest tile that will do, and stops at the first win. It needs no table and works at any size, in time and memory
  * in proportion to its moves, but it takes two to four times the fewest: prefer {@link Solver} except to teach.
  */
 public final class LayerMethod {
@@ -47,19 +49,28 @@ public final class LayerMethod {
             return new LayerMethod(board, List.of(), new Solution(Moves.none(), 0, 0, Duration.ZERO, null));
         }
         GoalModel model = GoalModel.of(board.size(), goal);
-        Board target = model.winNear(board, new SeededRandom(0));
-        Frame frame = new Frame(target);
-        Layers layers = new Layers(board, frame);
+        TileKinds kinds = model.openKinds();
+        Frame frame = new Frame(model.winNear(board, new SeededRandom(0)));
+        Layers layers = new Layers(board, frame, kinds);
         layers.finishByRows();
         Moves moves = layers.moves().then(frame.lastWalk());
+        List<LayerStep> steps;
+        if (kinds == null) {
+            steps = new LayerWords(frame).describe(layers.stages(), moves);
+        } else {
+            moves = kinds.untilWin(board, moves);
+            Frame built = new Frame(layers.layout().apply(frame.lastWalk()));
+            steps = new OpenLayerSteps(board, built, kinds, moves).describe(layers.stages(), layers.moves());
+        }
         Incumbent.replay(board, model, moves);
-        List<LayerStep> steps = new LayerWords(frame).describe(layers.stages(), moves);
         int bound = QuickBound.of(board, model.quickBound());
         return new LayerMethod(
-                target, steps, new Solution(moves, bound, 0, Duration.ofNanos(System.nanoTime() - start), null));
+                board.apply(moves),
+                steps,
+                new Solution(moves, bound, 0, Duration.ofNanos(System.nanoTime() - start), null));
     }
 
-    /** {@return the board that the steps end at: the goal's layout, or for Rising the win aimed at} */
+    /** {@return the board that the steps end at: the goal's layout, or one win of a goal that has many} */
     public Board target() {
         return target;
     }

@@ -52,6 +52,41 @@ class DealerTest {
         assertThat(solver.solve(board, goal).length()).isEqualTo(distance);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "5x5, classic, 0",
+        "5x5, classic, 50",
+        "5x5, snail, 41",
+        "6x3, gap-first, 45",
+        "20x20, snake, 40",
+        "5x5, rising, 15"
+    })
+    void dealsAtAnExactDistanceOnLargeBoards(String size, String goalText, int distance) {
+        Goal goal = Goal.parse(goalText);
+        Board board = Dealer.of(Size.parse(size), goal, 1).nextAt(distance, Duration.ofMinutes(1));
+        Solution solution = solver.solve(board, goal, Limits.nodes(500_000_000));
+        assertThat(List.of(solution.length(), solution.lowerBound())).containsOnly(distance);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3x3 | 1 2 3/4 ? ?/7 ? ?                                 | 20
+            4x3 | classic alike 1,2,3,4 alike 5,6,7,8               | 33
+            4x4 | 1 2 3 4/? ? ? ?/? ? ? ?/? ? ? ?                   | 36
+            4x4 | 1 ? ? ?/? ? ? ?/? ? ? ?/? ? ? 0                   | 1
+            4x4 | classic alike 14,15                               | 40
+            5x5 | classic alike 1,2,6                               | 40
+            5x5 | 1 2 3 ? ?/? ? ? ? ?/? ? ? ? ?/? ? ? ? ?/? ? ? ? ? | 30
+            """)
+    void dealsForOpenGoals(String size, String goalText, int distance) {
+        Goal goal = Goal.parse(goalText);
+        Dealer dealer = Dealer.of(Size.parse(size), goal, 1);
+        Solution solution =
+                solver.solve(dealer.nextAt(distance, Duration.ofMinutes(1)), goal, Limits.nodes(500_000_000));
+        assertThat(List.of(solution.length(), solution.lowerBound())).containsOnly(distance);
+        assertThat(Stream.generate(dealer::next).limit(50)).noneMatch(goal::isMetBy);
+    }
+
     @Test
     void saysWhyThereIsNoBoard() {
         Dealer fifteen = Dealer.of(new Size(4, 4), Goal.classic(), 1);
@@ -60,8 +95,9 @@ class DealerTest {
                 .isInstanceOf(NoSuchElementException.class)
                 .hasMessageContaining("in the time allowed");
         assertThatIllegalArgumentException().isThrownBy(() -> fifteen.nextAt(-1));
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Dealer.of(new Size(5, 5), Goal.classic(), 1).nextAt(9));
+        assertThatThrownBy(() -> Dealer.of(new Size(5, 5), Goal.classic(), 1).nextAt(140, Duration.ofMillis(100)))
+                .isInstanceOf(NoSuchElementException.class)
+                .hasMessageContaining("slow to prove");
     }
 
     /** Users share seeds, so these boards may never change. A distance of -1 stands for a fair start. */

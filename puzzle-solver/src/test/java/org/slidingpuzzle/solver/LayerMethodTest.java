@@ -100,7 +100,7 @@ class LayerMethodTest {
         assertThat(brokenPromise(board, goal)).isEmpty();
 
         Board target = LayerMethod.solve(board, goal).target();
-        Peeling peeling = new Peeling(board, target, 16);
+        Peeling peeling = new Peeling(board, target, null, 16);
         assertThat(board.apply(peeling.moves())).isEqualTo(target);
         assertThat(peeling.cores())
                 .allMatch(core -> core.board().apply(peeling.movesOf(core)).equals(core.layout()));

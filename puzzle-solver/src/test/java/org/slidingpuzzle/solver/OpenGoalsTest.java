@@ -3,6 +3,7 @@ package org.slidingpuzzle.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -16,13 +17,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.SeededRandom;
+import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.QuickBound;
 import org.slidingpuzzle.solver.bound.RunningBound;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.KindPartitions;
 import org.slidingpuzzle.solver.pattern.KindTables;
+import org.slidingpuzzle.solver.plan.Plan;
 import org.slidingpuzzle.solver.search.KindIdaStar;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
@@ -90,6 +94,107 @@ class OpenGoalsTest {
             bound.slide(next.gapCell(), board.gapCell());
             board = next;
         }
+    }
+
+    /** The solver takes the first way for these goals. The second shares no table and no search with it. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "classic alike 14,15", "classic alike 1,2,3 alike 6,11", "1 2 3 4/5 6 7 8/9 10 11 ?/13 ? ? ?",
+                "1 2 3 4/5 6 7 8/9 10 11 12/13 14 ? ?", "? 2 3 4/5 6 7 8/9 10 11 12/13 14 15 ?",
+                        "? 2 3 4/5 6 7 8/9 10 11 12/13 14 ? 0 alike 1,2"
+            })
+    void searchingEachWinAgreesWithTheGoalsOwnTables(String text) {
+        Goal goal = Goal.parse(text);
+        GoalModel model = GoalModel.of(new Size(4, 4), goal);
+        assertThat(Plan.hasFewWins(model)).isTrue();
+        KindTables own = KindTables.build(
+                new KindPartitions(model.kinds().orElseThrow(), 110_000), new Workers(1), fraction -> {});
+        for (int seed = 0; seed < 6; seed++) {
+            Board board = Oracle.walk(model.drawWin(new SeededRandom(seed)), 45, seed);
+            Solution solution = solver.solve(board, goal);
+            assertThat(List.of(solution.length(), solution.lowerBound())).containsOnly(fewestMoves(board, model, own));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2x2, 60", "3x2, 150", "2x5, 150", "4x4, 200", "7x3, 150", "6x6, 150", "19x18, 20"})
+    void layersStopAtTheFirstWin(String sizeText, int goals) {
+        Size size = Size.parse(sizeText);
+        for (int seed = 0; seed < goals; seed++) {
+            Goal goal = OpenGoals.seeded(size, seed);
+            Board board = Shuffler.of(size, goal, seed).next();
+            LayerMethod method = LayerMethod.solve(board, goal);
+            Moves moves = method.solution().moves();
+            assertThat(method.steps().stream().map(LayerStep::moves).reduce(Moves.none(), Moves::then))
+                    .isEqualTo(moves);
+            assertThat(board.apply(moves)).isEqualTo(method.target());
+            assertFirstWinIsLast(board, goal, moves);
+            assertFirstWinIsLast(
+                    board, goal, solver.solve(board, goal, Limits.nodes(0)).moves());
+        }
+    }
+
+    private static void assertFirstWinIsLast(Board start, Goal goal, Moves moves) {
+        int skipped = Math.max(0, moves.length() - 200);
+        Board board = start.apply(moves.slice(0, skipped));
+        for (Direction move : moves.slice(skipped, moves.length())) {
+            assertThat(goal.isMetBy(board)).as("%s for %s", start, goal).isFalse();
+            board = board.move(move);
+        }
+        assertThat(goal.isMetBy(board)).isTrue();
+    }
+
+    @Test
+    void theStepsLeaveOutWhatDoesNotMatter() {
+        Goal goal = Goal.parse("? ? ? ?/5 ? ? ?/? ? ? ?/? ? ? ?");
+        Board board = Board.parse("0 2 3 4/1 6 7 8/9 10 11 12/13 14 5 15");
+        assertThat(LayerMethod.solve(board, goal).steps())
+                .extracting(LayerStep::name)
+                .containsExactly("Clear the way", "Fetch 5");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5x5, 12", "3x8, 12", "9x9, 8", "18x17, 4"})
+    void beamsShortenTheLayersAndStopAtTheFirstWin(String sizeText, int goals) {
+        Size size = Size.parse(sizeText);
+        int byLayers = 0;
+        int byBeams = 0;
+        for (int seed = 0; seed < goals; seed++) {
+            Goal goal = OpenGoals.seeded(size, seed);
+            Board board = Shuffler.of(size, goal, seed).next();
+            Solution solution = solver.solve(board, goal, Limits.nodes(400_000));
+            assertFirstWinIsLast(board, goal, solution.moves());
+            byBeams += solution.length();
+            byLayers += solver.solve(board, goal, Limits.nodes(0)).length();
+        }
+        assertThat(byBeams).isLessThan(byLayers);
+    }
+
+    /** No tile is more than two sides from home, and takes at most five moves a step, and one for the gap to reach it. */
+    @ParameterizedTest
+    @CsvSource({"0, 1", "2550, 1", "9999, 1", "0, 100", "9900, 100"})
+    void aHugeBoardCostsOnlyWhatMatters(int firstCell, int wanted) {
+        Size size = new Size(Size.MAX_SIDE, Size.MAX_SIDE);
+        String[] cells = new String[size.cells()];
+        Arrays.setAll(
+                cells,
+                cell -> (cell >= firstCell && cell < firstCell + wanted)
+                        ? Integer.toString(cell - firstCell + 1)
+                        : "?");
+        Goal goal = Goal.parse(String.join(" ", cells));
+        Board board = Shuffler.of(size, goal, 1).next();
+        assertThat(solver.solve(board, goal, Limits.nodes(0)).length()).isLessThan(wanted * 2 * Size.MAX_SIDE * 6);
+    }
+
+    @Test
+    void aKnownSolutionIsShortened() {
+        Goal goal = Goal.parse("1 2 3 4 5/? ? ? ? ?/? ? ? ? ?/? ? ? ? ?/? ? ? ? ? alike 1,5");
+        Board board = Shuffler.of(new Size(5, 5), goal, 1).next();
+        Moves known = LayerMethod.solve(board, goal).solution().moves();
+        Solution better = solver.improve(board, goal, known, Limits.nodes(100_000));
+        assertThat(better.length()).isLessThan(known.length());
+        assertFirstWinIsLast(board, goal, better.moves());
     }
 
     @Test

@@ -1,9 +1,11 @@
 package org.slidingpuzzle.solver.beam;
 
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.Movers;
+import org.slidingpuzzle.solver.goal.TileKinds;
 
 /**
  * Scores, hashes and makes the moves of a beam search, for one size and one home of the gap. Immutable.
@@ -16,6 +18,14 @@ public final class Scorer {
     private static final int WEIGHT_SHIFT = 8;
     private static final int DRIFT_MASK = (1 << Weights.DRIFT_BITS) - 1;
     private static final int DIRECTIONS = 4;
+
+    /** A drift that no pair has a weight for. */
+    private static final int NO_DRIFT = DRIFT_MASK;
+
+    // The weights of byNearestHome. The square makes the farthest tiles go first.
+    private static final int STEP_WEIGHT = 30;
+    private static final int SQUARED_STEP_WEIGHT = 5;
+    private static final int FREE_STEP_WEIGHT = 20;
 
     private final Size size;
     private final int cells;
@@ -31,11 +41,20 @@ public final class Scorer {
     private final int[] movers;
     private final int[] ways;
 
+    /** By cell: the kind of tile that it must hold, or {@link TileKinds#OPEN}. For one layout each has its own. */
+    private final int[] wanted;
+
+    /** By the gap's cell: what tells boards apart that have the same hash, which happens only if tiles are free. */
+    private final int[] gapKeys;
+
     public Scorer(Size size, int gapHome, Weights weights) {
         this.size = size;
         this.gapHome = gapHome;
         cells = size.cells();
         pairs = weights.pairs();
+
+        wanted = IntStream.range(0, cells).toArray();
+        gapKeys = new int[cells];
         stands = new long[cells * cells];
         partners = new int[cells * Features.PARTNERS];
         movers = Movers.table(size);
@@ -58,6 +77,58 @@ public final class Scorer {
                 partners[tile * Features.PARTNERS + partner] = cells + (home < 0 ? cells : home);
             }
         }
+    }
+
+    private Scorer(Scorer fixed, TileKinds kinds) {
+        size = fixed.size;
+        cells = fixed.cells;
+        gapHome = fixed.gapHome;
+        pairs = fixed.pairs;
+        partners = fixed.partners;
+        movers = fixed.movers;
+        ways = fixed.ways;
+        wanted = IntStream.range(0, cells).map(kinds::wantedAt).toArray();
+        SeededRandom random = new SeededRandom(1);
+        gapKeys = IntStream.range(0, cells).map(cell -> (int) random.nextLong()).toArray();
+        stands = new long[cells * cells];
+        for (int tile = 0; tile < cells; tile++) {
+            for (int cell = 0; cell < cells; cell++) {
+                // Tiles of a kind share their hashes, and free tiles have none.
+                long hash =
+                        wanted[tile] == TileKinds.OPEN ? 0 : fixed.stands[wanted[tile] * cells + cell] >>> HASH_SHIFT;
+                stands[tile * cells + cell] =
+                        hash << HASH_SHIFT | Integer.toUnsignedLong((int) fixed.stands[tile * cells + cell]);
+            }
+        }
+    }
+
+    /** Returns a scorer that steers towards one win of an open goal as this one does, but stops at any. */
+    public Scorer stoppingAtAnyWin(TileKinds kinds) {
+        return new Scorer(this, kinds);
+    }
+
+    /**
+     * Returns a scorer for an open goal that knows only how far each tile is from the nearest cell that wants its kind.
+     * It does better than the fitted weights where few tiles matter, or many are alike.
+     */
+    public Scorer byNearestHome(TileKinds kinds) {
+        Scorer scorer = new Scorer(this, kinds);
+        for (int tile = 0; tile < cells; tile++) {
+            int[] distances = kinds.distancesTo(kinds.wantedAt(tile));
+            for (int cell = 0; cell < cells; cell++) {
+                int steps = distances[cell];
+                int weight = kinds.wantedAt(tile) == TileKinds.OPEN
+                        ? FREE_STEP_WEIGHT * steps
+                        : STEP_WEIGHT * steps + SQUARED_STEP_WEIGHT * steps * steps;
+                long hash = scorer.stands[tile * cells + cell] >>> HASH_SHIFT;
+                scorer.stands[tile * cells + cell] = hash << HASH_SHIFT | weight << WEIGHT_SHIFT | NO_DRIFT;
+            }
+        }
+        return scorer;
+    }
+
+    int gapKey(int cell) {
+        return gapKeys[cell];
     }
 
     Size size() {
@@ -125,8 +196,8 @@ public final class Scorer {
     /** Tells whether a move would reach the goal. */
     boolean wins(byte[] states, int state, int from, int to) {
         for (int cell = 0; cell < cells; cell++) {
-            int source = cell == to ? from : cell;
-            if (cell != from && Byte.toUnsignedInt(states[state + source]) != cell) {
+            int tile = cell == from ? gapHome : Byte.toUnsignedInt(states[state + (cell == to ? from : cell)]);
+            if (wanted[cell] != TileKinds.OPEN && wanted[tile] != wanted[cell]) {
                 return false;
             }
         }

@@ -78,10 +78,11 @@ final class Slice {
                     winner = 4 * parent + direction;
                 }
                 // A repeat is written too and then overwritten, so that no branch waits on the table.
-                int place = hash >>> (Integer.SIZE - SEEN_BITS);
-                int differences = seen[place] ^ hash;
+                int key = hash ^ scorer.gapKey(from);
+                int place = key >>> (Integer.SIZE - SEEN_BITS);
+                int differences = seen[place] ^ key;
                 int isFresh = (differences | -differences) >>> (Integer.SIZE - 1);
-                seen[place] = hash;
+                seen[place] = key;
                 children[fresh] = Level.node(hash, score, from, direction);
                 parents[fresh] = parent;
                 histogram[score] += isFresh;

@@ -14,12 +14,14 @@ import org.slidingpuzzle.core.Shuffler;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.QuickBound;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.plan.Plan;
 import org.slidingpuzzle.solver.plan.Resources;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
  * Looks for a board at an exact distance where there is no full table. It climbs away from a win, a move at a time.
- * If that meets a dead end, it starts from ever more jumbled boards, and climbs or descends from those.
+ * If that meets a dead end, it starts from ever more jumbled boards, and climbs or descends from those. Large boards and
+ * open goals are left to a {@link DistanceClimb} or a {@link DistanceWalk}.
  *
  * <p>Every choice rests on true distances and never on which solution a search returns, so a seed gives the same board
  * whatever the threads and the tables.
@@ -33,7 +35,6 @@ public final class DistanceHunt {
     private final RandomGenerator random;
     private final GoalModel model;
     private final ExactDistance distances;
-    private int farthest;
 
     public DistanceHunt(Size size, Goal goal, RandomGenerator random, Resources resources, Budget budget) {
         this.size = size;
@@ -49,9 +50,17 @@ public final class DistanceHunt {
             throw new NoSuchElementException("no " + size + " board is " + target + " moves from the " + goal
                     + " goal: none needs more than " + most);
         }
+
+        boolean isLarge = size.cells() > Plan.MOST_CELLS_PROVED;
         try {
+            if (isLarge && (model.hasOneWin() || Plan.hasFewWins(model))) {
+                return new DistanceClimb(model, distances, random).find(target);
+            } else if (isLarge || model.isOpen()) {
+                return new DistanceWalk(model, distances, random).find(target);
+            }
             Optional<Board> found = climb(model.drawWin(random), 0, target);
             for (int swaps = 0; found.isEmpty(); swaps = (swaps + SWAPS_PER_ATTEMPT) % MOST_SWAPS) {
+                distances.checkBudget();
                 Board start = jumbled(swaps);
                 int distance = distances.upTo(start, Integer.MAX_VALUE);
                 found = distance < target ? climb(start, distance, target) : descend(start, distance, target);
@@ -63,8 +72,9 @@ public final class DistanceHunt {
             }
             throw new NoSuchElementException(
                     "found no " + size + " board " + target + " moves from the " + goal + " goal in the time allowed:"
-                            + " boards so far away are very rare, if there are any; the farthest found needs "
-                            + farthest,
+                            + " boards so far away are " + (isLarge ? "slow to prove" : "very rare")
+                            + ", if there are any; the farthest found needs "
+                            + Math.min(distances.farthest(), target - 1),
                     e);
         }
     }
@@ -73,7 +83,7 @@ public final class DistanceHunt {
         Optional<Board> board = Optional.of(start);
         for (int distance = startDistance; distance < target && board.isPresent(); distance++) {
             int here = distance;
-            farthest = Math.max(farthest, here);
+
             board = anyNeighbour(board.get(), next -> !distances.isWithin(next, here));
         }
         return board;

@@ -11,7 +11,7 @@ import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
- * Measures the distances of boards of up to 16 cells, searching no deeper than the question needs. It throws
+ * Measures the distances of boards, searching no deeper than the question needs. It throws
  * {@link CancellationException} when its budget is spent.
  */
 final class ExactDistance {
@@ -19,11 +19,18 @@ final class ExactDistance {
     private final Resources resources;
     private final Budget budget;
     private final Waiter waiter = Waiter.silent();
+    private int farthest;
 
     ExactDistance(GoalModel goal, Resources resources, Budget budget) {
         this.goal = goal;
         this.resources = resources;
         this.budget = budget;
+    }
+
+    void checkBudget() {
+        if (budget.isSpent()) {
+            throw new CancellationException("stopped while looking for a board");
+        }
     }
 
     boolean isWithin(Board board, int moves) {
@@ -37,6 +44,12 @@ final class ExactDistance {
         if (!incumbent.isSettled()) {
             throw new CancellationException("stopped while measuring a board");
         }
+        farthest = Math.max(farthest, Math.min(incumbent.lowerBound() - 1, limit) + 1);
         return incumbent.lowerBound();
+    }
+
+    /** Returns the most moves that a measured board is known to need. */
+    int farthest() {
+        return farthest;
     }
 }

@@ -1,13 +1,16 @@
 package org.slidingpuzzle.solver.goal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.core.Solvability;
 import org.slidingpuzzle.solver.bound.QuickBound;
 
 /**
@@ -21,6 +24,10 @@ public interface GoalModel {
             return new OpenGoal(size, goal);
         }
         return goal.isRising() ? new RisingGoal(size) : new FixedGoal(goal.layout(size));
+    }
+
+    static GoalModel fixed(Board layout) {
+        return new FixedGoal(layout);
     }
 
     Size size();
@@ -44,6 +51,22 @@ public interface GoalModel {
      */
     default boolean isOpen() {
         return false;
+    }
+
+    /** Returns the {@link #kinds()} if the goal {@linkplain #isOpen() leaves something open}, and otherwise null. */
+    default @Nullable TileKinds openKinds() {
+        return isOpen() ? kinds().orElseThrow() : null;
+    }
+
+    /** Returns a fixed goal for each win that a board can reach. Ask only where the {@link #wins()} are few. */
+    default List<GoalModel> eachWin(Board board) {
+        List<GoalModel> reachable = new ArrayList<>();
+        for (Board win : wins()) {
+            if (Solvability.of(board, Goal.of(win)).isSolvable()) {
+                reachable.add(fixed(win));
+            }
+        }
+        return reachable;
     }
 
     /** Returns by how much the bound of IDA* rises: 2 if all of a board's solutions have the same parity, else 1. */

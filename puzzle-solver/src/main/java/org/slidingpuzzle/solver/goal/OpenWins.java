@@ -20,6 +20,9 @@ final class OpenWins implements Iterable<Board> {
     /** How many exchanges of two homes are tried for each cell, to shorten the tiles' journeys. */
     private static final int EXCHANGES_PER_CELL = 24;
 
+    /** A journey to a cell that matters counts this many times one to an open cell. */
+    private static final int WEIGHT_OF_WANTED = 16;
+
     private final TileKinds kinds;
     private final Size size;
 
@@ -150,7 +153,7 @@ final class OpenWins implements Iterable<Board> {
 
     private long squared(int cell, int home) {
         long steps = size.distance(cell, home);
-        return steps * steps;
+        return steps * steps * (kinds.wantedAt(home) == TileKinds.OPEN ? 1 : WEIGHT_OF_WANTED);
     }
 
     private static void exchange(int[] homes, int tile, int other) {

@@ -2,10 +2,13 @@ package org.slidingpuzzle.solver.goal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 
 /**
@@ -105,6 +108,17 @@ public final class TileKinds {
                 .toArray();
     }
 
+    /** Returns how many boards win, in both parity halves together. It may be infinite on a large board. */
+    public double winCount() {
+        int[] left = counts.clone();
+        double wins = 1;
+        int open = 0;
+        for (int kind : wanted) {
+            wins *= kind == OPEN ? ++open : left[kind]--;
+        }
+        return wins;
+    }
+
     public boolean isWin(Board board) {
         for (int cell = 0; cell < wanted.length; cell++) {
             if (!mayEnd(board.tileAt(cell), cell)) {
@@ -114,15 +128,48 @@ public final class TileKinds {
         return true;
     }
 
+    /** Returns some moves up to their first win, or all of them if they meet none. */
+    public Moves untilWin(Board board, Moves moves) {
+        int[] tiles = board.tiles();
+        int misplaced = 0;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            misplaced += misplaced(tiles[cell], cell);
+        }
+        int gap = board.gapCell();
+        int made = 0;
+        while (misplaced > 0 && made < moves.length()) {
+            Direction direction = moves.get(made++);
+            int from = gap - direction.rowStep() * size.width() - direction.columnStep();
+            tiles[gap] = tiles[from];
+            misplaced +=
+                    misplaced(tiles[gap], gap) - misplaced(tiles[gap], from) + misplaced(0, from) - misplaced(0, gap);
+            gap = from;
+        }
+        return moves.slice(0, made);
+    }
+
+    private int misplaced(int tile, int cell) {
+        return mayEnd(tile, cell) ? 0 : 1;
+    }
+
     /** Returns for each cell the steps from it to the nearest in which a tile, or for 0 the gap, may end. */
     public int[] distancesToEnd(int tile) {
+        return distancesTo(cell -> mayEnd(tile, cell));
+    }
+
+    /** Returns for each cell the steps from it to the nearest that wants a kind, or that is {@link #OPEN}. */
+    public int[] distancesTo(int kind) {
+        return distancesTo(cell -> wanted[cell] == kind);
+    }
+
+    private int[] distancesTo(IntPredicate isEnd) {
         int width = size.width();
         int[] steps = new int[wanted.length];
         // One sweep carries distances down and to the right, and a second up and to the left.
         for (int cell = 0; cell < steps.length; cell++) {
             int left = cell % width == 0 ? steps.length : steps[cell - 1];
             int above = cell < width ? steps.length : steps[cell - width];
-            steps[cell] = mayEnd(tile, cell) ? 0 : 1 + Math.min(left, above);
+            steps[cell] = isEnd.test(cell) ? 0 : 1 + Math.min(left, above);
         }
         for (int cell = steps.length - 1; cell >= 0; cell--) {
             int right = (cell + 1) % width == 0 ? steps.length : steps[cell + 1];

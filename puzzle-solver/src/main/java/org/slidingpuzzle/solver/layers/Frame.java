@@ -53,19 +53,27 @@ public final class Frame {
         return flipsColumns;
     }
 
-    /** Returns the last rows and columns of a board, the right way up. They hold the same tiles as the layout's. */
-    Board corner(Board board, Size block) {
+    /** Returns the tiles in the last rows and columns of a board, the right way up. */
+    int[] corner(Board board, Size block) {
         int top = flipsRows ? 0 : size.height() - block.height();
         int left = flipsColumns ? 0 : size.width() - block.width();
-        int[] names = new int[size.cells()];
         int[] tiles = new int[block.cells()];
-        int next = 1;
         for (int cell = 0; cell < tiles.length; cell++) {
-            int tile = layout.tileAt(top + block.row(cell), left + block.column(cell));
+            tiles[cell] = board.tileAt(top + block.row(cell), left + block.column(cell));
+        }
+        return tiles;
+    }
+
+    /** Returns that corner as a board of its own. It holds the same tiles as a layout's, which gives them their names. */
+    Board corner(Board board, Size block, Board naming) {
+        int[] names = new int[size.cells()];
+        int next = 1;
+        for (int tile : corner(naming, block)) {
             names[tile] = tile == 0 ? 0 : next++;
         }
+        int[] tiles = corner(board, block);
         for (int cell = 0; cell < tiles.length; cell++) {
-            tiles[cell] = names[board.tileAt(top + block.row(cell), left + block.column(cell))];
+            tiles[cell] = names[tiles[cell]];
         }
         return Board.of(block, tiles);
     }

@@ -52,6 +52,10 @@ final class Grid {
         return cells[tile];
     }
 
+    int tileAt(int cell) {
+        return tiles[cell];
+    }
+
     Board board() {
         return Board.of(size, tiles);
     }

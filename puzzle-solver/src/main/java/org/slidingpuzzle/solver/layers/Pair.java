@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The last two tiles of a line, which can only go in together. The first is parked on the second's home, the second is
@@ -21,12 +22,12 @@ final class Pair {
     /** From a cell of the line to its neighbour in the next line. */
     private final int inwards;
 
-    Pair(Grid grid, Frame frame, int firstHome, int secondHome, int behindFirstHome) {
+    Pair(Grid grid, IntUnaryOperator tileFor, int firstHome, int secondHome, int behindFirstHome) {
         this.grid = grid;
         this.firstHome = firstHome;
         this.secondHome = secondHome;
-        first = frame.layout().tileAt(firstHome);
-        second = frame.layout().tileAt(secondHome);
+        first = tileFor.applyAsInt(firstHome);
+        second = tileFor.applyAsInt(secondHome);
         inwards = behindFirstHome - firstHome;
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.solver.beam.Beam;
 import org.slidingpuzzle.solver.layers.Peeling.Core;
 import org.slidingpuzzle.solver.repository.TableRepository;
 import org.slidingpuzzle.solver.repository.Waiter;
@@ -137,15 +136,17 @@ public final class BeamPhase implements Phase {
         Board layout = core.layout();
         waiter.await(repository.scorer(layout.size(), layout.gapCell()), budget).ifPresent(scorer -> {
             unscouted().removeFirst();
-            CoreSearch search =
-                    new CoreSearch(core, layers.peeling().movesOf(core), new Beam(scorer, workers), pace, budget);
-            shorten(search, 0, layout, series.scoutWidth(), budget);
+
+            CoreSearch search = new CoreSearch(core, layers.peeling().movesOf(core), scorer, workers, pace, budget);
+            shortenBothWays(search, 0, layout, series.scoutWidth(), budget);
             chosen = search;
         });
     }
 
     private boolean aimsAtAnyWin(CoreSearch search) {
-        return !incumbent.goal().hasOneWin() && layers.peeling().isWhole(search.core());
+        return !incumbent.goal().hasOneWin()
+                && search.isAimed()
+                && layers.peeling().isWhole(search.core());
     }
 
     /** Which win is nearest shows only by trying. Returns 0 if none is left to try, or the budget is too small. */
@@ -169,7 +170,7 @@ public final class BeamPhase implements Phase {
         boolean fitsMemory = width < search.widestInMemory(0);
         if (fitsMemory && next > 2 * width) {
             width = next;
-            shorten(search, 0, search.layout(), width, budget);
+            shortenBothWays(search, 0, search.layout(), width, budget);
         } else if (fitsMemory && affordable > 2 * width) {
             // The last beam sets its own width as it goes, as the pace so far is only a guess at its own.
             width = affordable;
@@ -177,13 +178,24 @@ public final class BeamPhase implements Phase {
         } else {
             int kept = anyPoint(search);
             Board target = aimsAtAnyWin(search) ? layers.winNear(search.boardAfter(kept)) : search.layout();
-            shorten(search, kept, target, width, budget);
+            shortenBothWays(search, kept, target, width, budget);
         }
     }
 
     private void shorten(CoreSearch search, int movesKept, Board target, double beamWidth, Budget budget) {
         if (search.shorten(movesKept, target, beamWidth, budget)) {
-            incumbent.offerPath(() -> layers.peeling().movesWith(search.core(), search.best()), budget);
+            offer(search, budget);
         }
+    }
+
+    private void shortenBothWays(CoreSearch search, int movesKept, Board target, double beamWidth, Budget budget) {
+        shorten(search, movesKept, target, beamWidth, budget);
+        if (search.shortenByRival(movesKept, beamWidth, budget)) {
+            offer(search, budget);
+        }
+    }
+
+    private void offer(CoreSearch search, Budget budget) {
+        incumbent.offerPath(() -> layers.peeling().movesWith(search.core(), search.best()), budget);
     }
 }

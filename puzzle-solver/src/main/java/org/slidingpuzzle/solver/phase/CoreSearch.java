@@ -1,12 +1,16 @@
 package org.slidingpuzzle.solver.phase;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.beam.Beam;
+import org.slidingpuzzle.solver.beam.Scorer;
+import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.layers.Layers;
 import org.slidingpuzzle.solver.layers.Peeling.Core;
 import org.slidingpuzzle.solver.work.Budget;
+import org.slidingpuzzle.solver.work.Workers;
 
 /** The shortest known solution of one core, and beam searches that try to shorten all of it or its end. */
 final class CoreSearch {
@@ -27,13 +31,19 @@ final class CoreSearch {
     private static final int LEAST_DEPTH_PLANNED = 4;
 
     private final Core core;
-    private final Beam beam;
+
     private final Pace pace;
+    private Beam beam;
+
+    /** A beam with another score. An open goal has one, as which score does better shows only by trying. */
+    private @Nullable Beam rival;
+
+    private boolean isAimed = true;
     private long bytes;
     private Moves best;
     private Board layout;
 
-    CoreSearch(Core core, Moves known, Beam beam, Pace pace, Budget budget) {
+    CoreSearch(Core core, Moves known, Scorer scorer, Workers workers, Pace pace, Budget budget) {
         bytes = budget.isRepeatable()
                 ? REPEATABLE_BYTES
                 : Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() * 2 / 5);
@@ -41,7 +51,9 @@ final class CoreSearch {
         this.pace = pace;
         best = known;
         layout = core.layout();
-        this.beam = beam;
+        TileKinds kinds = core.kinds();
+        beam = new Beam(kinds == null ? scorer : scorer.stoppingAtAnyWin(kinds), workers);
+        rival = kinds == null ? null : new Beam(scorer.byNearestHome(kinds), workers);
     }
 
     Core core() {
@@ -55,6 +67,11 @@ final class CoreSearch {
     /** Returns where the best solution ends. */
     Board layout() {
         return layout;
+    }
+
+    /** Tells whether the beam in use heads for the one layout that it is given, so that it matters which that is. */
+    boolean isAimed() {
+        return isAimed;
     }
 
     Board boardAfter(int moves) {
@@ -97,6 +114,25 @@ final class CoreSearch {
         return found.isPresent();
     }
 
+    /** As {@link #shorten}, with the rival beam if there is one. If it succeeds, the two change places. */
+    boolean shortenByRival(int movesKept, double width, Budget budget) {
+        Beam other = rival;
+        if (other == null || budget.isSpent()) {
+            return false;
+        }
+        Beam usual = beam;
+        usual.release();
+        beam = other;
+        if (shorten(movesKept, layout, width, budget)) {
+            rival = usual;
+            isAimed = !isAimed;
+            return true;
+        }
+        other.release();
+        beam = usual;
+        return false;
+    }
+
     /**
      * A beam stalls when it has left a tangle far behind and every way back is uphill. Mending that line by layers
      * costs fewer moves than waiting for the beam to find it, and the beam then goes on.
@@ -108,6 +144,9 @@ final class CoreSearch {
         while (moves.length() < best.length()) {
             int made = moves.length();
             Board board = core.board().apply(moves);
+            if (isWin(board, target)) {
+                return Optional.of(moves.simplified());
+            }
             Optional<Moves> leg = beam.search(
                     board,
                     target,
@@ -119,11 +158,16 @@ final class CoreSearch {
                 break;
             }
             Board reached = board.apply(leg.get());
-            if (reached.equals(target)) {
+            if (isWin(reached, target)) {
                 return Optional.of(moves.then(leg.get()).simplified());
             }
-            moves = moves.then(leg.get()).then(Layers.mendFirstLine(reached, target));
+            moves = moves.then(leg.get()).then(Layers.mendFirstLine(reached, target, core.kinds()));
         }
         return Optional.empty();
+    }
+
+    private boolean isWin(Board board, Board target) {
+        TileKinds kinds = core.kinds();
+        return kinds == null ? board.equals(target) : kinds.isWin(board);
     }
 }

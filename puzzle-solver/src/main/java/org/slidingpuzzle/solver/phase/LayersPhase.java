@@ -26,7 +26,7 @@ public final class LayersPhase implements Phase {
         if (incumbent.goal().isWin(board)) {
             incumbent.offer(Moves.none());
         } else if (peeling == null) {
-            peeling = new Peeling(board, winNear(board), Features.LONGEST_SIDE);
+            peeling = new Peeling(board, winNear(board), incumbent.goal().openKinds(), Features.LONGEST_SIDE);
             incumbent.offerPath(peeling::moves, budget);
         }
         return false;

@@ -1,8 +1,12 @@
 package org.slidingpuzzle.solver.phase;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.LostTableException;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.phase.TableSource.Iteration;
@@ -16,35 +20,55 @@ import org.slidingpuzzle.solver.work.Workers;
 /**
  * Proves a solution shortest by IDA* with pattern tables, an iteration a step. If better tables are to be had between
  * two steps, it starts again with those; the incumbent keeps what was proved.
+ *
+ * <p>An open goal with few wins is searched as so many fixed goals, its <em>aims</em>. Each step goes to the one with the
+ * lowest bound, so the first solution is the shortest. Only one search is kept at a time, as each holds a fringe.
  */
 public final class TableProofPhase implements Phase {
     private final Incumbent incumbent;
-    private final TableSource source;
+    private final List<GoalModel> aims;
+    private final Function<GoalClass, TableSource> sources;
     private final LongFunction<Load<MoveAutomaton>> automata;
     private final Workers workers;
     private final Waiter waiter;
+
+    /** By aim: the length that no solution is shorter than. */
+    private final int[] bounds;
+
+    private int aim;
     private Iteration last = Iteration.NONE;
     private long largestIterationNodes;
     private @Nullable IdaStar search;
 
-    /** Takes as {@code automata} the automaton to use once an iteration has taken so many nodes. */
+    /**
+     * @param aims goals that have tables, and whose wins together are those of the incumbent's goal that it can reach
+     * @param automata gives the automaton to use once an iteration has taken so many nodes
+     */
     public TableProofPhase(
             Incumbent incumbent,
-            TableSource source,
+            List<GoalModel> aims,
+            Function<GoalClass, TableSource> sources,
             LongFunction<Load<MoveAutomaton>> automata,
             Workers workers,
             Waiter waiter) {
         this.incumbent = incumbent;
-        this.source = source;
+        this.aims = aims;
+        this.sources = sources;
         this.automata = automata;
         this.workers = workers;
         this.waiter = waiter;
+        bounds = new int[aims.size()];
     }
 
     /** Waits for the tables, and does no search. Returns whether they are there. */
     public boolean prepare(Budget budget) {
         Load<MoveAutomaton> automaton = automata.apply(0);
-        return source.next(last, budget, waiter).isPresent()
+        return aims.stream()
+                        .map(GoalModel::goalClass)
+                        .distinct()
+                        .allMatch(goalClass -> sources.apply(goalClass)
+                                .next(last, budget, waiter)
+                                .isPresent())
                 && waiter.await(automaton, budget).isPresent();
     }
 
@@ -52,12 +76,13 @@ public final class TableProofPhase implements Phase {
     public boolean advance(Budget budget) {
         // The automaton is asked for first, so that it is built while the tables are.
         Load<MoveAutomaton> automaton = automata.apply(largestIterationNodes);
+        TableSource source = sources.apply(aims.get(aim).goalClass());
         Optional<Load<PatternTables>> tables = source.next(last, budget, waiter);
         if (tables.isEmpty() || waiter.await(automaton, budget).isEmpty()) {
             return false;
         }
         try {
-            iterate(searchWith(tables.get().table(), automaton.table()), budget);
+            iterate(searchWith(tables.get().table(), automaton.table()), source, budget);
         } catch (LostTableException e) {
             waiter.notice(e.getMessage() + ".");
             tables.get().discard();
@@ -69,15 +94,14 @@ public final class TableProofPhase implements Phase {
     private IdaStar searchWith(PatternTables tables, MoveAutomaton automaton) {
         IdaStar running = search;
         if (running == null || !running.uses(tables, automaton)) {
-            running = IdaStar.start(incumbent.board(), incumbent.goal(), tables, automaton, workers);
+            running = IdaStar.start(incumbent.board(), aims.get(aim), tables, automaton, workers);
             search = running;
-            incumbent.raiseBound(running.lowerBound());
         }
         return running;
     }
 
-    private void iterate(IdaStar running, Budget budget) {
-        if (incumbent.isSettled()) {
+    private void iterate(IdaStar running, TableSource source, Budget budget) {
+        if (!staysLowest(running) || incumbent.isSettled()) {
             return;
         }
         long start = budget.nanosUsed();
@@ -85,8 +109,20 @@ public final class TableProofPhase implements Phase {
         last = new Iteration(running.lastIterationNodes(), budget.nanosUsed() - start);
         largestIterationNodes = Math.max(largestIterationNodes, last.nodes());
         source.record(last);
-        incumbent.raiseBound(running.lowerBound());
+        staysLowest(running);
         running.solution().ifPresent(incumbent::offer);
+    }
+
+    /** Notes a search's bound and reports the lowest of all. If that is another aim's, it turns to that one. */
+    private boolean staysLowest(IdaStar running) {
+        bounds[aim] = Math.max(bounds[aim], running.lowerBound());
+        int searched = aim;
+        for (int other = 0; other < bounds.length; other++) {
+            aim = bounds[other] < bounds[aim] ? other : aim;
+        }
+        incumbent.raiseBound(bounds[aim]);
+        search = aim == searched ? running : null;
+        return aim == searched;
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.beam.Features;
 import org.slidingpuzzle.solver.bound.PlainIdaStar;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.KindPartitions;
 import org.slidingpuzzle.solver.phase.BeamPhase;
@@ -16,6 +17,7 @@ import org.slidingpuzzle.solver.phase.Incumbent;
 import org.slidingpuzzle.solver.phase.LayersPhase;
 import org.slidingpuzzle.solver.phase.LookUpPhase;
 import org.slidingpuzzle.solver.phase.OpenProofPhase;
+import org.slidingpuzzle.solver.phase.Phase;
 import org.slidingpuzzle.solver.phase.PlainProofPhase;
 import org.slidingpuzzle.solver.phase.TableProofPhase;
 import org.slidingpuzzle.solver.repository.Waiter;
@@ -109,9 +111,25 @@ public final class Plan {
 
     // Goals that leave something open.
 
-    /** On 4x4 these hold three tiles that are not alike, then four, then five. */
+    /** Up to so many wins, a search for each with the tables of fixed goals beats tables of the goal's own. */
+    private static final int MOST_WINS_AIMED_AT = 2_000;
+
+    /** Up to here the goal's own tables are small enough to win anyway. */
+    private static final int MOST_CELLS_NOT_AIMED = 12;
+
+    /** On 4x4 those hold three tiles that are not alike, then four, then five. */
     private static final OpenProofPhase.Sizes OPEN_TABLES = new OpenProofPhase.Sizes(
-            /* firstEntries= */ 110_000, /* growth= */ 9, /* mostBytes= */ 160_000_000, /* entriesPerNode= */ 16);
+            /* firstEntries= */ 110_000, /* growth= */ 9, /* mostBytes= */ 160_000_000, /* entriesPerNode= */ 6);
+
+    /** The most nodes and the most of a limited budget that the beam gets before they are built. */
+    private static final long OPEN_HEAD_START = 200_000;
+
+    private static final double OPEN_HEAD_START_SHARE = 0.25;
+
+    /** On a large board they get a share of the budget only if the best solution is this short. */
+    private static final int HOPEFUL_OPEN_LENGTH = 64;
+
+    private static final double OPEN_PROOF_SHARE = 0.6;
 
     private final Incumbent incumbent;
     private final GoalModel goal;
@@ -134,11 +152,12 @@ public final class Plan {
         new Scheduler(incumbent, waiter).run(stages(budget, seeksProof), budget);
     }
 
-    /** Works on the bound alone, for a dealer that asks how far a board of up to 16 cells is. */
+    /** Works on the bound alone, for a dealer that asks how far a board is. It waits for no table that takes many seconds. */
     public void measure(Budget budget) {
         Stage only = goal.isWin(incumbent.board())
                 ? once(new LayersPhase(incumbent))
-                : run(goal.isOpen() ? openProof() : tableProof()).demandedIf(true);
+                : run((isSmall() || hasOwnTables(goal)) ? proof() : plainProof())
+                        .demandedIf(true);
         new Scheduler(incumbent, waiter).run(List.of(only), budget);
     }
 
@@ -146,7 +165,7 @@ public final class Plan {
     public void awaitTables(Budget budget) {
         if (isLookedUp()) {
             waiter.await(resources.repository().distances(goal.goalClass()), budget);
-        } else if (Catalogues.existFor(goal) && (isSmall() || resources.demandsLargeTier())) {
+        } else if (hasCatalogues() && (isSmall() || resources.demandsLargeTier())) {
             tableProof().prepare(budget);
         }
     }
@@ -156,8 +175,7 @@ public final class Plan {
         if (goal.isWin(incumbent.board())) {
             return List.of(once(layers));
         }
-        PlainProofPhase plain = new PlainProofPhase(
-                incumbent, () -> new PlainIdaStar(incumbent.board(), goal.quickBound(), goal.boundStep()));
+        PlainProofPhase plain = plainProof();
         if (isLookedUp()) {
             return List.of(once(lookUp()), once(plain), once(layers), run(plain));
         }
@@ -165,23 +183,25 @@ public final class Plan {
         Stage glance = run(plain).within(this::firstPlainNodes);
         Stage improve = run(beam).beside(plain, this::plainNodes);
         Stage proveWithoutTables = run(beam).beside(plain, nodes -> (long) (nodes * DEMANDED_SHARE));
-        if (goal.isOpen() && KindPartitions.existFor(goal.size())) {
+        if (hasOwnTables(goal) && (budget.isLimited() || !isSmall())) {
+            boolean isProofWanted = isSmall() || seeksProof;
             return List.of(
                     once(plain),
                     once(layers),
                     glance,
-                    improve.within(whole -> whole.nextNodes(HEAD_START)),
-                    run(openProof()),
-                    proveWithoutTables,
+                    improve.within(whole -> whole.share(OPEN_HEAD_START_SHARE)
+                            .nextNodes(isProofWanted && !isSmall() ? LARGE_HEAD_START : OPEN_HEAD_START)),
+                    run(proof()).within(whole -> isProofWanted ? whole : openProofShare(whole)),
+                    isProofWanted ? proveWithoutTables : improve,
                     run(plain));
         }
         if (!isSmall() && !seeksProof) {
             return List.of(once(plain), once(layers), glance, improve, run(plain));
         }
-        if (!Catalogues.existFor(goal)) {
+        if (!hasCatalogues() && !hasOwnTables(goal)) {
             return List.of(once(plain), once(layers), glance, proveWithoutTables, run(plain));
         }
-        Stage prove = run(tableProof()).demandedIf(resources.demandsLargeTier());
+        Stage prove = run(proof()).demandedIf(resources.demandsLargeTier());
         if (isSmall() && !budget.isLimited()) {
             return List.of(
                     prove,
@@ -211,22 +231,50 @@ public final class Plan {
         return goal.size().cells() <= MOST_CELLS_LOOKED_UP && !goal.isOpen();
     }
 
-    private OpenProofPhase openProof() {
-        return new OpenProofPhase(incumbent, OPEN_TABLES, resources.workers().threads(), waiter);
+    /** Tells whether a goal is open, but so little that it is best treated as several fixed ones. */
+    public static boolean hasFewWins(GoalModel goal) {
+        TileKinds kinds = goal.openKinds();
+        return kinds != null && goal.size().cells() > MOST_CELLS_NOT_AIMED && kinds.winCount() <= MOST_WINS_AIMED_AT;
+    }
+
+    private static boolean hasOwnTables(GoalModel goal) {
+        return goal.isOpen() && !hasFewWins(goal) && KindPartitions.existFor(goal.size());
+    }
+
+    private boolean hasCatalogues() {
+        return Catalogues.existFor(
+                hasFewWins(goal) ? GoalModel.fixed(goal.wins().iterator().next()) : goal);
+    }
+
+    private Budget openProofShare(Budget whole) {
+        return incumbent.length() <= HOPEFUL_OPEN_LENGTH ? whole.share(OPEN_PROOF_SHARE) : whole.nextNodes(0);
+    }
+
+    private PlainProofPhase plainProof() {
+        return new PlainProofPhase(
+                incumbent, () -> new PlainIdaStar(incumbent.board(), goal.quickBound(), goal.boundStep()));
     }
 
     private LookUpPhase lookUp() {
         return new LookUpPhase(incumbent, () -> resources.repository().distances(goal.goalClass()), waiter);
     }
 
+    private Phase proof() {
+        return hasOwnTables(goal)
+                ? new OpenProofPhase(incumbent, OPEN_TABLES, resources.workers().threads(), waiter)
+                : tableProof();
+    }
+
     private TableProofPhase tableProof() {
+        List<GoalModel> aims = hasFewWins(goal) ? goal.eachWin(incumbent.board()) : List.of(goal);
         return new TableProofPhase(
                 incumbent,
-                resources.tablesFor(goal.goalClass()),
+                aims,
+                resources::tablesFor,
                 nodes -> resources
                         .repository()
                         .automaton(
-                                goal.goalClass().size(),
+                                aims.get(0).goalClass().size(),
                                 nodes < NODES_WORTH_LONG_AUTOMATON && !resources.hasTableMemory()
                                         ? AUTOMATON_DEPTH
                                         : LONG_AUTOMATON_DEPTH),
