@@ -1,0 +1,36 @@
+package org.slidingpuzzle.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Moves;
+
+class ColourPuzzleTest {
+    @Test
+    void theMovesMakeTheTopRowAndThePicture() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ColourPuzzle.solve(new PrintStream(bytes, true, StandardCharsets.UTF_8));
+        List<String> lines = bytes.toString(StandardCharsets.UTF_8).lines().toList();
+        assertThat(lines).hasSize(2).allMatch(line -> line.startsWith(played(line)));
+        assertThat(played(lines.get(0))).startsWith("RRRR").isNotEqualTo(ColourPuzzle.PICTURE);
+        assertThat(played(lines.get(1))).isEqualTo(ColourPuzzle.PICTURE);
+    }
+
+    /** Plays a line's moves on the letters themselves. */
+    private static String played(String line) {
+        char[] cells = ColourPuzzle.START.toCharArray();
+        int gap = ColourPuzzle.START.indexOf('.');
+        for (Direction move : Moves.parse(line.substring(line.indexOf(':') + 1))) {
+            int from = gap - 4 * move.rowStep() - move.columnStep();
+            cells[gap] = cells[from];
+            cells[from] = '.';
+            gap = from;
+        }
+        return new String(cells);
+    }
+}
