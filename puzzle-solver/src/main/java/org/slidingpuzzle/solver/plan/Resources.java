@@ -27,6 +27,9 @@ public final class Resources {
             TableFolder.standard(),
             OptionalLong.empty());
 
+    /** A long proof on the small tier builds the default catalogue in memory if that takes no more than its fringes. */
+    private static final long MOST_BYTES_FOR_LONG_SMALL_PROOF = 24_000_000;
+
     private final Workers workers;
     private final Tier tier;
     private final OptionalLong tableMemory;
@@ -63,10 +66,11 @@ public final class Resources {
 
     private TableSource newSource(GoalClass goalClass) {
         Catalogues all = Catalogues.of(goalClass);
-        SmallTier small = new SmallTier(repository, all.small().catalogue());
         if (tier == Tier.SMALL) {
-            return small;
+            boolean isDefaultSlight = all.byDefault().bytes() <= MOST_BYTES_FOR_LONG_SMALL_PROOF;
+            return new SmallTier(repository, all.small(), isDefaultSlight ? all.byDefault() : all.small());
         }
+        SmallTier small = new SmallTier(repository, all.small(), all.small());
         Catalogues.Entry allowed;
         try {
             allowed = TableRepository.choose(all, tableMemory);

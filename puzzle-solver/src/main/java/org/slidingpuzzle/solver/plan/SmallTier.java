@@ -1,27 +1,39 @@
 package org.slidingpuzzle.solver.plan;
 
 import java.util.Optional;
-import org.slidingpuzzle.solver.pattern.Catalogue;
+import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.phase.TableSource;
 import org.slidingpuzzle.solver.repository.Load;
 import org.slidingpuzzle.solver.repository.TableRepository;
 import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.search.IdaStar;
 import org.slidingpuzzle.solver.work.Budget;
 
-/** Always the tables that are built in memory. It keeps no hold on them, so they can make room between calls. */
+/**
+ * Always tables that are built in memory: the small catalogue, or for a long proof a stronger one that is still only
+ * tens of megabytes. It keeps no hold on them, so they can make room between calls.
+ */
 final class SmallTier implements TableSource {
     private final TableRepository repository;
-    private final Catalogue catalogue;
+    private final Catalogues.Entry first;
+    private final Catalogues.Entry forLongProofs;
 
-    SmallTier(TableRepository repository, Catalogue catalogue) {
+    SmallTier(TableRepository repository, Catalogues.Entry first, Catalogues.Entry forLongProofs) {
         this.repository = repository;
-        this.catalogue = catalogue;
+        this.first = first;
+        this.forLongProofs = forLongProofs;
     }
 
     @Override
     public Optional<Load<PatternTables>> next(Iteration last, Budget budget, Waiter waiter) {
-        Load<PatternTables> load = repository.inMemory(catalogue);
+        Load<PatternTables> load = repository.inMemory((isLong(budget) ? forLongProofs : first).catalogue());
         return waiter.await(load, budget).map(tables -> load);
+    }
+
+    /** Tells whether the next iteration would outlast the stronger tables' build. Counting nodes keeps that repeatable. */
+    private boolean isLong(Budget budget) {
+        return budget.nodes() * IdaStar.GROWTH
+                > forLongProofs.bytes() * Plan.BUILD_NANOS_PER_BYTE / Plan.NANOS_PER_NODE;
     }
 }
