@@ -12,6 +12,7 @@ import org.slidingpuzzle.solver.pattern.Catalogues;
  *
  * <p>Its arguments are the megabytes of tables to build for each size of pattern, the most partitions to measure for
  * each, the number of boards, the nodes for each, and then sizes such as {@code 3x5} or classes such as {@code 4x4-gap0}.
+ * With {@code --pools} before them it finds sets of tables by a {@link PoolSurvey}, and the second is the most tables.
  */
 public final class CatalogueFinder {
     /** Larger tables are not kept for the next class. */
@@ -21,9 +22,11 @@ public final class CatalogueFinder {
 
     private CatalogueFinder() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] words) {
+        boolean findsPools = words.length > 0 && words[0].equals("--pools");
+        String[] args = Arrays.copyOfRange(words, findsPools ? 1 : 0, words.length);
         if (args.length <= FIRST_NAME) {
-            System.err.println("Usage: CatalogueFinder MEGABYTES PARTITIONS BOARDS NODES SIZE_OR_CLASS...");
+            System.err.println("Usage: CatalogueFinder [--pools] MEGABYTES PARTITIONS BOARDS NODES SIZE_OR_CLASS...");
             System.exit(2);
         }
         ClassSurvey.Effort effort = new ClassSurvey.Effort(
@@ -38,7 +41,10 @@ public final class CatalogueFinder {
             pool.trim(size.equals(last) ? MOST_BYTES_KEPT : 0);
             last = size;
             for (GoalClass goalClass : classesOf(size, name)) {
-                new ClassSurvey(goalClass, pool, effort).run().forEach(entry -> System.out.println(entry.line()));
+                List<Catalogues.Entry> entries = findsPools
+                        ? new PoolSurvey(goalClass, pool, effort).run()
+                        : new ClassSurvey(goalClass, pool, effort).run();
+                entries.forEach(entry -> System.out.println(entry.line()));
                 pool.trim(MOST_BYTES_KEPT);
             }
         }

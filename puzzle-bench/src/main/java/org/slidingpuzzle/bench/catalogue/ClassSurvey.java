@@ -21,7 +21,7 @@ import org.slidingpuzzle.solver.pattern.PatternTables;
 /** Finds the catalogues of one class of goals: grows chains of them, measures those, and keeps the ones that pay. */
 final class ClassSurvey {
     /** A catalogue must take at most this share of the time of every smaller one, or of the release's, to be kept. */
-    private static final double WORTHWHILE = 0.88;
+    static final double WORTHWHILE = 0.88;
 
     /** The small tier may always take this much, which no program notices. */
     private static final long LEAST_SMALL_BYTES = 4_000_000;

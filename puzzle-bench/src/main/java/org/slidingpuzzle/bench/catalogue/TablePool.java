@@ -24,6 +24,10 @@ final class TablePool {
                 .sum();
     }
 
+    List<PatternTable> tables() {
+        return tables;
+    }
+
     PatternTables open(Catalogue catalogue) {
         List<PatternTable> used = catalogue.tablesAmong(tables);
         for (PatternTable table : used) {

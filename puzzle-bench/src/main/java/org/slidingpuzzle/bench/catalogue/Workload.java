@@ -6,9 +6,13 @@ import java.util.random.RandomGenerator;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.AdditiveTables;
+import org.slidingpuzzle.solver.pattern.PartitionPool;
 import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.pattern.Selection;
 import org.slidingpuzzle.solver.search.IdaStar;
 import org.slidingpuzzle.solver.search.MoveAutomaton;
+import org.slidingpuzzle.solver.search.TreeSample;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -19,6 +23,7 @@ import org.slidingpuzzle.solver.work.Workers;
 final class Workload {
     private static final int AUTOMATON_DEPTH = 10;
 
+    private static final int NODES_PER_DEPTH = 2_000;
     private static final Workers ALONE = new Workers(1);
 
     private record Task(Board board, int bound) {}
@@ -47,6 +52,15 @@ final class Workload {
                 wholeProofs += search.solution().isPresent() ? 1 : 0;
             }
         }
+    }
+
+    /** Surveys a pool for each board. A survey takes no longer on a larger tree, so it looks two iterations ahead. */
+    List<Selection> survey(PartitionPool pool, AdditiveTables sampled, long seed) {
+        return tasks.stream()
+                .map(task -> new TreeSample(task.board(), sampled, automaton, NODES_PER_DEPTH, seed)
+                        .survey(pool, task.bound() + 2 * goal.boundStep(), Budget.unlimited())
+                        .orElseThrow())
+                .toList();
     }
 
     /** Returns about the time that some tables take to prove the bounds, or something above a limit if they take more. */

@@ -10,6 +10,7 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.View;
 import org.slidingpuzzle.solver.pattern.Catalogue.Image;
 
 /**
@@ -21,6 +22,7 @@ public final class AdditiveTables implements PatternTables {
 
     private final Catalogue catalogue;
     private final List<Image> images;
+    private final List<PatternTable> tables;
     private final TableData data;
     private final List<Pattern> patterns = new ArrayList<>();
 
@@ -30,20 +32,19 @@ public final class AdditiveTables implements PatternTables {
     private final LookUps lookUps;
     private final EntryIndex index;
     private final Encoding encoding;
-    private final int codeMask;
     private final @Nullable Halves halves;
     private final @Nullable LongPredicate winTest;
 
-    AdditiveTables(Catalogue catalogue, List<PatternTable> tables, TableData data) {
+    /** Made on first use. Threads that race make equal ones. */
+    private volatile @Nullable PartitionPool pool;
+
+    AdditiveTables(Catalogue catalogue, List<Image> images, List<PatternTable> tables, TableData data) {
         this.catalogue = catalogue;
         this.data = data;
-        images = catalogue.images();
-        if (images.size() > Catalogue.MOST_IMAGES) {
-            throw new IllegalArgumentException("too many images in " + catalogue);
-        }
+        this.images = images;
+        this.tables = tables;
         GoalModel goal = catalogue.goalClass().standard();
         encoding = Encoding.of(goal);
-        codeMask = (1 << (1 << encoding.bitsLog())) - 1;
         winTest = goal.hasOneWin() ? null : goal.packedWinTest();
         patternsOfImage = new int[images.size()][];
         Map<Integer, Integer> numbers = new HashMap<>();
@@ -52,7 +53,7 @@ public final class AdditiveTables implements PatternTables {
             patternsOfImage[image] = new int[partition.patterns()];
             for (int letter = 0; letter < partition.patterns(); letter++) {
                 if (numbers.putIfAbsent(partition.tiles(letter), patterns.size()) == null) {
-                    addPattern(partition.tiles(letter), tables);
+                    addPattern(partition.tiles(letter), image == 1);
                 }
                 patternsOfImage[image][letter] = numbers.getOrDefault(partition.tiles(letter), -1);
             }
@@ -62,10 +63,16 @@ public final class AdditiveTables implements PatternTables {
         halves = suitsHalves() ? new Halves(patterns.get(0), patterns.get(1)) : null;
     }
 
-    private void addPattern(int tiles, List<PatternTable> tables) {
+    /** The second image is read transposed where it can be, so that every move is sideways in one of the first two. */
+    private void addPattern(int tiles, boolean isSecondImage) {
         PatternTable own = new PatternTable(catalogue.goalClass(), tiles, Catalogue.Kind.ADDITIVE);
         int table = own.indexIn(tables);
-        patterns.add(new Pattern(patterns.size(), own, tables.get(table), data.firstBit(table)));
+        PatternTable used = tables.get(table);
+        View view = own.transposedViewOnto(used)
+                .filter(transposed -> isSecondImage)
+                .or(() -> own.viewOnto(used))
+                .orElseThrow();
+        patterns.add(new Pattern(patterns.size(), own, used, view, data.firstBit(table)));
     }
 
     /** Tells whether there is one partition into two patterns with tables of their own, and its transposed image. */
@@ -73,7 +80,7 @@ public final class AdditiveTables implements PatternTables {
         Partition first = images.get(0).listed();
         return encoding == Encoding.ONE_BIT
                 && catalogue.goalClass().size().cells() <= Halves.MOST_CELLS
-                && catalogue.partitions().size() == 1
+                && images.stream().allMatch(image -> image.listed().equals(first))
                 && first.patterns() == 2
                 && images.size() == 2
                 && images.get(1).view().transposes()
@@ -113,23 +120,22 @@ public final class AdditiveTables implements PatternTables {
         return index;
     }
 
-    /** Returns the bits that are an entry's code, of those that are read from its position. */
-    public int codeMask() {
-        return codeMask;
-    }
-
     /** Returns the number of different patterns. */
     public int patterns() {
         return patterns.size();
     }
 
-    /** Fetches the stored codes of many placements. */
-    void lookUp(long[] placements, long[] codes, int count) {
-        index.locate(placements, 0, codes, count);
-        data.read(codes, count);
-        for (int i = 0; i < count; i++) {
-            codes[i] &= codeMask;
+    /** Returns the partitions that these tables can serve, if there are more than a search would use anyway. */
+    public Optional<PartitionPool> pool() {
+        if (encoding != Encoding.ONE_BIT) {
+            return Optional.empty();
         }
+        PartitionPool known = pool;
+        if (known == null) {
+            known = new PartitionPool(catalogue, tables, data);
+            pool = known;
+        }
+        return Optional.of(known).filter(all -> all.size() > Selection.LEAST_PARTITIONS);
     }
 
     /** Tells whether a board whose estimates are 0 has won. Each pattern stands as in some win, but not always the same. */
@@ -151,7 +157,7 @@ public final class AdditiveTables implements PatternTables {
         for (int number = 0; number < placements.length; number++) {
             placements[number] = patterns.get(number).placement(cellOfTile);
         }
-        int[] values = new Descent(this, patterns, placements).values();
+        int[] values = new Descent(data, encoding, patterns, placements).values();
         for (int number = 0; number < placements.length; number++) {
             placements[number] = Placement.withResidue(placements[number], encoding.residue(values[number]));
         }

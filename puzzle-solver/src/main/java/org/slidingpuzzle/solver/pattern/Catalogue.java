@@ -12,7 +12,7 @@ import org.slidingpuzzle.solver.goal.View;
  * symmetry of the goal, and patterns that are mirror images of each other share a table. Immutable.
  */
 public final class Catalogue {
-    /** The most images that a search has room for. */
+    /** The most images that a search has room for. Later ones only bring their tables to the {@link PartitionPool}. */
     public static final int MOST_IMAGES = 8;
 
     /** What the tables hold. */

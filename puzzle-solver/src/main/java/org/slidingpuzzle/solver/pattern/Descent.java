@@ -10,10 +10,14 @@ import java.util.List;
 final class Descent {
     private static final int MOST_SLIDES = 4 * Orders.MOST_TILES;
 
-    private final AdditiveTables tables;
+    private final TableData data;
+    private final Encoding encoding;
     private final Walk[] walks;
     private final long[] trials;
+
+    /** By trial: the position of its entry, and then what was read there. */
     private final long[] codes;
+
     private int count;
 
     private final class Walk implements Blocks.SlideVisitor {
@@ -40,14 +44,19 @@ final class Descent {
         @Override
         public void visit(int from, int to) {
             if (pattern.leadsHome(placement, from, to) == triesHomewards) {
-                trials[count++] = Placement.slide(placement, from, to);
+                addTrial(Placement.slide(placement, from, to));
             }
         }
 
+        void addTrial(long trial) {
+            trials[count] = trial;
+            codes[count++] = pattern.bitOf(trial);
+        }
+
         void stepDown() {
-            int lowerCode = tables.encoding().code(residue - steps - 1);
+            int lowerCode = encoding.code(residue - steps - 1);
             for (int trial = firstTrial; trial < endTrial; trial++) {
-                if (codes[trial] == lowerCode) {
+                if (codeOf(trial) == lowerCode) {
                     placement = trials[trial];
                     steps++;
                     triesHomewards = true;
@@ -60,8 +69,9 @@ final class Descent {
     }
 
     /** Takes a placement of each pattern. */
-    Descent(AdditiveTables tables, List<Pattern> patterns, long[] placements) {
-        this.tables = tables;
+    Descent(TableData data, Encoding encoding, List<Pattern> patterns, long[] placements) {
+        this.data = data;
+        this.encoding = encoding;
         walks = new Walk[placements.length];
         for (int number = 0; number < walks.length; number++) {
             walks[number] = new Walk(patterns.get(number), placements[number]);
@@ -71,22 +81,26 @@ final class Descent {
     }
 
     int[] values() {
-        for (int number = 0; number < walks.length; number++) {
-            trials[number] = walks[number].placement;
+        for (Walk walk : walks) {
+            walk.addTrial(walk.placement);
         }
-        tables.lookUp(trials, codes, walks.length);
+        data.read(codes, count);
         for (int number = 0; number < walks.length; number++) {
             Walk walk = walks[number];
-            walk.residue = tables.encoding().residue((int) codes[number], walk.pattern.parity(walk.placement));
+            walk.residue = encoding.residue(codeOf(number), walk.pattern.parity(walk.placement));
         }
         while (takeSteps()) {
-            tables.data().check();
+            data.check();
         }
         int[] values = new int[walks.length];
         for (int number = 0; number < walks.length; number++) {
             values[number] = walks[number].steps;
         }
         return values;
+    }
+
+    private int codeOf(int trial) {
+        return (int) codes[trial] & encoding.codeMask();
     }
 
     /** Gives each walk that is not over a try at a step. Returns whether there was any. */
@@ -99,7 +113,7 @@ final class Descent {
                 any = true;
             }
         }
-        tables.lookUp(trials, codes, count);
+        data.read(codes, count);
         for (Walk walk : walks) {
             if (!walk.isOver) {
                 walk.stepDown();

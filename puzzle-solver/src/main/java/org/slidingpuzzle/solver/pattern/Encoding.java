@@ -27,6 +27,11 @@ public enum Encoding {
         return bitsLog;
     }
 
+    /** Returns the bits that are an entry's code, of those that are read from its position. */
+    public int codeMask() {
+        return (1 << (1 << bitsLog)) - 1;
+    }
+
     /** With one win all solutions have the same parity, and so have all paths to a pattern's own goal. */
     static Encoding of(GoalModel goal) {
         return goal.hasOneWin() ? ONE_BIT : MODULO_THREE;

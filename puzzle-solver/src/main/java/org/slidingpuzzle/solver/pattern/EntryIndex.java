@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a placement's entry among the tables of all the patterns. It lays the arrays of their {@link Blocks} end to
@@ -20,8 +21,12 @@ public final class EntryIndex {
 
     private final int bitsLog;
 
+    /** The quicker way to a block, if the board is small enough. */
+    private final @Nullable BlockRecords direct;
+
     EntryIndex(List<Pattern> patterns, int bitsLog) {
         this.bitsLog = bitsLog;
+        direct = patterns.get(0).shape().goal().size().cells() <= BlockRecords.MOST_CELLS ? new BlockRecords() : null;
         IntArrayList allFirstSets = new IntArrayList();
         IntArrayList allRecords = new IntArrayList();
         ByteArrayList allMaps = new ByteArrayList();
@@ -32,7 +37,9 @@ public final class EntryIndex {
             Integer earlier = firstUsers.putIfAbsent(blocks, pattern);
             constants[4 * pattern] = earlier == null ? allFirstSets.size() : constants[4 * earlier];
             constants[4 * pattern + 1] = earlier == null ? allMaps.size() : constants[4 * earlier + 1];
-            if (earlier == null) {
+            if (earlier == null && direct != null) {
+                direct.add(blocks, 0);
+            } else if (earlier == null) {
                 for (int firstSet : blocks.firstSets()) {
                     allFirstSets.add(allRecords.size() + firstSet);
                 }
@@ -52,6 +59,10 @@ public final class EntryIndex {
      * so they get a short loop of their own.
      */
     public void locate(long[] placements, int first, long[] bits, int count) {
+        if (direct != null) {
+            findEntriesDirectly(direct, placements, first, bits, count);
+            return;
+        }
         findSets(placements, first, bits, count);
         int[] all = records;
         for (int i = 0; i < count; i++) {
@@ -72,9 +83,22 @@ public final class EntryIndex {
     private void findEntries(long[] placements, int first, long[] bits, int count) {
         for (int i = 0; i < count; i++) {
             long placement = placements[first + i];
-            int at = 4 * Placement.pattern(placement);
-            int block = Blocks.blockIn((int) bits[i], maps, (int) constants[at + 1], Placement.gap(placement));
-            bits[i] = constants[at + 3] + ((Placement.rank(placement) * constants[at + 2] + block) << bitsLog);
+            int mapsStart = (int) constants[4 * Placement.pattern(placement) + 1];
+            bits[i] = entry(placement, Blocks.blockIn((int) bits[i], maps, mapsStart, Placement.gap(placement)));
         }
+    }
+
+    private void findEntriesDirectly(BlockRecords blocks, long[] placements, int first, long[] bits, int count) {
+        for (int i = 0; i < count; i++) {
+            long placement = placements[first + i];
+            bits[i] = entry(
+                    placement,
+                    blocks.blockOf(Placement.cells(placement), BlockRecords.REGION_BITS * Placement.gap(placement)));
+        }
+    }
+
+    private long entry(long placement, long block) {
+        int at = 4 * Placement.pattern(placement);
+        return constants[at + 3] + ((Placement.rank(placement) * constants[at + 2] + block) << bitsLog);
     }
 }

@@ -8,24 +8,17 @@ import org.slidingpuzzle.core.Board;
  * The first pattern has the other cells, but for the gap. An instance finds the table entries of such words.
  */
 public final class Halves {
-    static final int MOST_CELLS = 16;
+    static final int MOST_CELLS = BlockRecords.MOST_CELLS;
 
     private static final int CELLS_MASK = (1 << MOST_CELLS) - 1;
     private static final int ORDER_BITS = Orders.MOST_TILES * Orders.BITS;
     private static final int ORDER_MASK = (1 << ORDER_BITS) - 1;
-    private static final int REGION_BITS = 3;
-    private static final int REGION_MASK = (1 << REGION_BITS) - 1;
 
     /** In an address, above the set of cells and the six bits of a shift. */
     private static final int ROW_SHIFT = MOST_CELLS + 6;
 
-    private static final int FIRST_BLOCK_SHIFT = MOST_CELLS * REGION_BITS;
-
-    /**
-     * By the set of cells in an {@link #address}: the region number of each cell, and on top the first block. The two
-     * patterns' sets never meet, as the first pattern's have one cell more.
-     */
-    private final long[] records = new long[1 << MOST_CELLS];
+    /** By the set of cells in an {@link #address}. The two patterns' sets never meet: the first's have one cell more. */
+    private final BlockRecords records = new BlockRecords();
 
     private final int firstRowLength;
     private final int rowDifference;
@@ -38,20 +31,8 @@ public final class Halves {
         rowDifference = secondPattern.shape().rowLength() - firstRowLength;
         firstStart = firstPattern.firstBit();
         startDifference = secondPattern.firstBit() - firstStart;
-        for (int pattern = 0; pattern < 2; pattern++) {
-            Blocks blocks =
-                    (pattern == 0 ? firstPattern : secondPattern).shape().blocks();
-            int first = 0;
-            for (int block = 0; block < blocks.count(); block++) {
-                int set = blocks.cellsOf(block);
-                first = set == blocks.cellsOf(first) ? first : block;
-                int key = pattern == 1 ? set : ~set & ((1 << cells) - 1);
-                records[key] |= (long) first << FIRST_BLOCK_SHIFT;
-                for (int rest = blocks.regionOf(block); rest != 0; rest &= rest - 1) {
-                    records[key] |= (long) (block - first) << (REGION_BITS * Integer.numberOfTrailingZeros(rest));
-                }
-            }
-        }
+        records.add(firstPattern.shape().blocks(), (1 << cells) - 1);
+        records.add(secondPattern.shape().blocks(), 0);
     }
 
     /** Returns the word of a board in one image of a partition into two patterns. */
@@ -99,16 +80,14 @@ public final class Halves {
         int rowLength = firstRowLength + pattern * rowDifference;
         long row = rank(word, pattern) * (long) rowLength + firstStart + (startDifference & -pattern);
         int cells = ((int) word | (pattern ^ 1) << gap) & CELLS_MASK;
-        return row << ROW_SHIFT | (REGION_BITS * gap) << MOST_CELLS | cells;
+        return row << ROW_SHIFT | (BlockRecords.REGION_BITS * gap) << MOST_CELLS | cells;
     }
 
     /** Replaces addresses with entries. The records miss the nearest caches, so they get a short loop of their own. */
     public void locate(long[] addresses, int count) {
         for (int i = 0; i < count; i++) {
             long address = addresses[i];
-            long record = records[(int) address & CELLS_MASK];
-            long region = record >>> ((int) address >>> MOST_CELLS) & REGION_MASK;
-            addresses[i] = (address >>> ROW_SHIFT) + (record >>> FIRST_BLOCK_SHIFT) + region;
+            addresses[i] = (address >>> ROW_SHIFT) + records.blockOf((int) address, (int) address >>> MOST_CELLS);
         }
     }
 }

@@ -32,6 +32,7 @@ public final class LookUps {
     private final long[] images = new long[Placement.MOST_PATTERNS];
 
     private int mostPerMove;
+    private boolean startsSideways = true;
 
     /** Takes the numbers of each image's patterns. */
     LookUps(Size size, List<Pattern> patterns, int[][] patternsOfImage) {
@@ -70,11 +71,17 @@ public final class LookUps {
                 && patterns.get(numbers.get(1)).view().transposes() != isSideways) {
             Collections.swap(numbers, 0, 1);
         }
+        startsSideways &= patterns.get(numbers.get(0)).view().transposes() != isSideways;
         int first = first(tile, isSideways ? 2 : 0);
         for (int round = 0; round < numbers.size(); round++) {
             order[first + round] = (short) ((round + 1 < numbers.size() ? 1 << NEXT_SHIFT : 0) | numbers.get(round));
         }
         mostPerMove = Math.max(mostPerMove, numbers.size());
+    }
+
+    /** Tells whether every move's first look-up sees it as sideways. */
+    public boolean startsSideways() {
+        return startsSideways;
     }
 
     /** Returns the most patterns that one tile is in. */

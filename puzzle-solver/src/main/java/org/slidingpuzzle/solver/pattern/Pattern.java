@@ -11,6 +11,8 @@ final class Pattern {
     private final AdditiveShape shape;
     private final View view;
     private final long firstBit;
+    private final long rowLength;
+    private final int bitsLog;
     private final boolean hasOwnTable;
     private final int tileSet;
 
@@ -22,12 +24,14 @@ final class Pattern {
 
     private final int homeCells;
 
-    /** Takes the table that the pattern would have to itself, and the one that it uses. */
-    Pattern(int number, PatternTable own, PatternTable used, long firstBit) {
+    /** Takes the table that the pattern would have to itself, the one that it uses, and the view from one to the other. */
+    Pattern(int number, PatternTable own, PatternTable used, View view, long firstBit) {
         this.number = number;
         this.firstBit = firstBit;
         shape = new AdditiveShape(used);
-        view = own.viewOnto(used).orElseThrow();
+        rowLength = shape.rowLength();
+        bitsLog = shape.encoding().bitsLog();
+        this.view = view;
         tileSet = own.tiles();
         hasOwnTable = own.tiles() == used.tiles() && own.goalClass().equals(used.goalClass());
         tiles = new int[shape.tiles().length];
@@ -60,6 +64,16 @@ final class Pattern {
 
     boolean hasOwnTable() {
         return hasOwnTable;
+    }
+
+    /** Returns the set of the pattern's tiles. */
+    int tiles() {
+        return tileSet;
+    }
+
+    /** Returns where a placement's entry starts. The search has the quicker {@link EntryIndex} for this. */
+    long bitOf(long placement) {
+        return firstBit + ((Placement.rank(placement) * rowLength + shape.blockOf(placement)) << bitsLog);
     }
 
     boolean has(int tile) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.View;
 import org.slidingpuzzle.solver.pattern.Catalogue.Kind;
@@ -57,6 +58,17 @@ public record PatternTable(GoalClass goalClass, int tiles, Kind kind) {
         return kind == Kind.WEIGHTED
                 ? Optional.empty()
                 : goalClass.standard().viewOnto(tiles, other.goalClass.standard(), other.tiles);
+    }
+
+    /** As {@link #viewOnto}, but only by a symmetry of the whole goal that makes rows of columns. */
+    Optional<View> transposedViewOnto(PatternTable other) {
+        return goalClass.standard().views().stream()
+                .filter(view -> view.transposes() && goalClass.equals(other.goalClass))
+                .filter(view -> IntStream.of(Partition.list(tiles))
+                                .map(tile -> 1 << view.tile(tile))
+                                .sum()
+                        == other.tiles)
+                .findFirst();
     }
 
     /** Returns the place of the first of some tables that can stand in for this one, or -1. */

@@ -6,9 +6,12 @@ import java.util.List;
 public sealed interface PatternTables permits AdditiveTables, WeightedTables {
     /** Takes the tables whose bytes {@code data} has, in that order. They must cover the catalogue's patterns. */
     static PatternTables of(Catalogue catalogue, List<PatternTable> tables, TableData data) {
-        return catalogue.kind() == Catalogue.Kind.WEIGHTED
-                ? new WeightedTables(catalogue, tables, data)
-                : new AdditiveTables(catalogue, tables, data);
+        if (catalogue.kind() == Catalogue.Kind.WEIGHTED) {
+            return new WeightedTables(catalogue, tables, data);
+        }
+        List<Catalogue.Image> images = catalogue.images();
+        return new AdditiveTables(
+                catalogue, images.subList(0, Math.min(images.size(), Catalogue.MOST_IMAGES)), tables, data);
     }
 
     Catalogue catalogue();

@@ -73,6 +73,12 @@ public final class Placement {
         return Integer.bitCount(cells & ((1 << cell) - 1));
     }
 
+    /** As {@link #slide}, for a move along a row, which changes no order. */
+    public static long slideSideways(long placement, int from, int to) {
+        long moved = placement ^ (long) (1 << from ^ 1 << to) << CELLS_SHIFT;
+        return (moved & ((1L << GAP_SHIFT) - 1)) | (long) from << GAP_SHIFT;
+    }
+
     /** Moves the tile in one cell to an empty cell, without a branch. The residue is kept as it was. */
     public static long slide(long placement, int from, int to) {
         int others = cells(placement) ^ (1 << from);

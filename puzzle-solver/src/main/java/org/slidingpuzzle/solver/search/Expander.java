@@ -21,7 +21,7 @@ abstract class Expander {
     /** The nodes to expand. Afterwards each has left untried exactly the directions that were past the bound. */
     final long[] batch;
 
-    /** For each child not yet pruned, its parent's place in the batch times four, plus its direction. */
+    /** For each child not yet pruned, in order: its parent's place in the batch times four, plus its direction. */
     final int[] children;
 
     final MoveAutomaton automaton;

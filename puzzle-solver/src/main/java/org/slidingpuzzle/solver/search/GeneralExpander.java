@@ -85,7 +85,7 @@ final class GeneralExpander extends Expander {
         data = tables.data();
         movers = automaton.movers();
         steps = tables.encoding().steps();
-        codeMask = tables.codeMask();
+        codeMask = tables.encoding().codeMask();
         firstPlacement = width - tables.patterns();
         changes = new long[mostChildren * lookUps.mostPerMove()];
         changed = new int[changes.length];
@@ -140,7 +140,11 @@ final class GeneralExpander extends Expander {
         listTasks(count);
         changeCount = 0;
         for (int left = count; left > 0; ) {
-            slide(left);
+            if (changeCount == 0 && lookUps.startsSideways()) {
+                slideSideways(left);
+            } else {
+                slide(left);
+            }
             index.locate(changes, changeCount, entries, left);
             data.read(entries, left);
             decode(left);
@@ -172,6 +176,17 @@ final class GeneralExpander extends Expander {
             int cells = lookUps.cells(pattern, task >>> MOVE_SHIFT);
             long placement = batch[(task >>> (CHILD_SHIFT + 2)) * width + firstPlacement + pattern];
             changes[first + i] = Placement.slide(placement, LookUps.from(cells), LookUps.to(cells));
+        }
+    }
+
+    /** As {@link #slide}, for a first round that sees every move as sideways. */
+    private void slideSideways(int count) {
+        for (int i = 0; i < count; i++) {
+            int task = tasks[i];
+            int pattern = lookUps.pattern(task);
+            int cells = lookUps.cells(pattern, task >>> MOVE_SHIFT);
+            long placement = batch[(task >>> (CHILD_SHIFT + 2)) * width + firstPlacement + pattern];
+            changes[i] = Placement.slideSideways(placement, LookUps.from(cells), LookUps.to(cells));
         }
     }
 

@@ -22,6 +22,7 @@ import org.slidingpuzzle.solver.work.Workers;
  * <p>An iteration starts from the {@link Fringe} of the one before, not from the board. That repeats no work, and puts
  * the likeliest nodes first, so the last iteration ends early. Once a fringe is too large to keep whole, its deepest
  * part is only scouted for a solution, and the bound is ruled out from the last fringe that was whole.
+ * Such long iterations also get a {@link PartitionChoice} of their own.
  */
 public final class IdaStar {
     /** About how many times longer an iteration takes than the one before. */
@@ -38,14 +39,27 @@ public final class IdaStar {
     /** An iteration that finds no solution seldom gets more than this much deeper than the one before. */
     private static final int DEPTH_GAINED = 4;
 
+    /**
+     * What tests change to make a small search act as a long one does.
+     *
+     * @param mostFringeLongs a limit on one fringe, beside that of the {@link FringeRoom}
+     */
+    record Tuning(long mostFringeLongs, PartitionChoice choice) {
+        static final Tuning STANDARD = new Tuning(Long.MAX_VALUE, PartitionChoice.STANDARD);
+    }
+
     /** Turns the caller's board into one of the tables' standard goal, where all the searching is done. */
     private final View view;
 
-    private final Start start;
-    private final Expander expander;
+    private final Start first;
     private final Workers workers;
-    private final long mostFringeLongs;
-    private final Walker walker;
+    private final Tuning tuning;
+
+    // The search as it is now: as at first, or with partitions that were chosen for this board.
+    private Start start;
+    private Expander expander;
+    private Walker walker;
+
     private int bound;
     private long lastIterationNodes;
 
@@ -60,12 +74,13 @@ public final class IdaStar {
 
     private @Nullable Moves solution;
 
-    private IdaStar(View view, Start start, Expander expander, Workers workers, long mostFringeLongs) {
+    private IdaStar(View view, Start start, Expander expander, Workers workers, Tuning tuning) {
         this.view = view;
+        first = start;
         this.start = start;
         this.expander = expander;
         this.workers = workers;
-        this.mostFringeLongs = mostFringeLongs;
+        this.tuning = tuning;
         walker = new Walker(expander);
         base = List.of(walker.root());
         bound = expander.estimate;
@@ -78,25 +93,24 @@ public final class IdaStar {
      */
     public static IdaStar start(
             Board board, GoalModel goal, PatternTables tables, MoveAutomaton automaton, Workers workers) {
-        return start(board, goal, tables, automaton, workers, Long.MAX_VALUE);
+        return start(board, goal, tables, automaton, workers, Tuning.STANDARD);
     }
 
-    /** Takes a limit on one fringe, beside that of the {@link FringeRoom}. */
     static IdaStar start(
             Board board,
             GoalModel goal,
             PatternTables tables,
             MoveAutomaton automaton,
             Workers workers,
-            long mostFringeLongs) {
+            Tuning tuning) {
         View view = goal.views().get(0);
         Start start = new Start(view.turn(board), tables, automaton);
-        return new IdaStar(view, start, start.expander(), workers, mostFringeLongs);
+        return new IdaStar(view, start, start.expander(), workers, tuning);
     }
 
     /** Tells whether this is a search with given tables. With others, it has to start again. */
     public boolean uses(PatternTables tables, MoveAutomaton automaton) {
-        return tables.equals(start.tables()) && automaton.equals(start.automaton());
+        return tables.equals(first.tables()) && automaton.equals(first.automaton());
     }
 
     /** Returns the length that no solution is shorter than. */
@@ -120,11 +134,32 @@ public final class IdaStar {
             sweep(deepest, bound, budget.nextNodes(lastIterationNodes), null);
             deepest = List.of();
         }
-        List<Fringe> fringes = Collections.synchronizedList(new ArrayList<>());
-        if (solution == null && sweep(base, bound, budget, fringes)) {
-            advance(fringes);
+        if (solution == null) {
+            tuning.choice()
+                    .before(lastIterationNodes * GROWTH, first, start, bound, budget)
+                    .ifPresent(chosen -> startAgain(chosen, budget));
+        }
+        if (solution == null && exhausts(bound, budget)) {
+            bound += goal().boundStep();
         }
         lastIterationNodes = budget.nodes() - before;
+    }
+
+    /** Changes tables, which makes the fringe useless. The short iterations that leave a whole one are run again. */
+    private void startAgain(Start chosen, Budget budget) {
+        start = chosen;
+        expander = chosen.expander();
+        walker = new Walker(expander);
+        base = List.of(walker.root());
+        bound = Math.max(bound, expander.estimate);
+        Budget share = budget.nextNodes(lastIterationNodes / GROWTH);
+        int depthReached = promisingDepth;
+        int limit = expander.estimate;
+        while (limit < bound && deepest.isEmpty() && exhausts(limit, share)) {
+            limit += goal().boundStep();
+        }
+        deepest = List.of();
+        promisingDepth = depthReached;
     }
 
     /**
@@ -145,7 +180,12 @@ public final class IdaStar {
         return start.tables().catalogue().goalClass().standard();
     }
 
-    private void advance(List<Fringe> fringes) {
+    /** Returns whether the base is ruled out under a bound, and if so keeps the fringe. */
+    private boolean exhausts(int limit, Budget budget) {
+        List<Fringe> fringes = Collections.synchronizedList(new ArrayList<>());
+        if (!sweep(base, limit, budget, fringes)) {
+            return false;
+        }
         boolean isWhole = true;
         for (Fringe fringe : fringes) {
             isWhole &= fringe.isWhole();
@@ -158,7 +198,7 @@ public final class IdaStar {
         } else {
             deepest = chunks;
         }
-        bound += goal().boundStep();
+        return true;
     }
 
     /** Returns whether some nodes are ruled out under a bound. Each thread adds its fringe to a list, if given one. */
@@ -195,7 +235,8 @@ public final class IdaStar {
                 return;
             }
             try (FringeRoom room = new FringeRoom(sweep.budget())) {
-                Fringe fringe = new Fringe(worker.width(), bound, Math.min(room.longs(), mostFringeLongs));
+                Fringe fringe =
+                        new Fringe(worker.width(), sweep.bound(), Math.min(room.longs(), tuning.mostFringeLongs()));
                 fringes.add(fringe);
                 worker.work(sweep, fringe);
             }

@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Tables;
 import org.slidingpuzzle.solver.distance.DistanceBuilder;
 import org.slidingpuzzle.solver.distance.Distances;
@@ -49,13 +52,25 @@ class CataloguesTest {
                             .letters()
                             .matches("[a-d]{" + (goalClass.size().cells() - 1) + "}"));
             assertThat(catalogue.tables()).allMatch(PatternTable::isPossible);
-            assertThat(catalogue.images()).hasSizeLessThanOrEqualTo(Catalogue.MOST_IMAGES);
             assertThat(entry.bytes()).isEqualTo(Catalogues.bytesOf(catalogue));
             List<TableLayout> files = all.filesOf(catalogue);
             assertThat(files.stream().mapToLong(TableLayout::bytes).sum()).isLessThan(entry.bytes());
             assertThat(files)
                     .allMatch(file ->
                             Catalogues.layoutNamed(file.name()).orElseThrow().equals(file));
+        }
+    }
+
+    @Test
+    void eachLargerCatalogueOfFiveByFiveReusesTheFilesOfTheOneBefore() {
+        Catalogues all =
+                Catalogues.of(GoalModel.of(new Size(5, 5), Goal.classic()).goalClass());
+        List<Catalogues.Entry> entries = all.entries();
+        assertThat(all.within(1_300_000_000).orElseThrow().bytes())
+                .isGreaterThan(all.byDefault().bytes());
+        for (int next = entries.indexOf(all.byDefault()) + 1; next < entries.size(); next++) {
+            assertThat(all.filesOf(entries.get(next).catalogue()))
+                    .containsAll(all.filesOf(entries.get(next - 1).catalogue()));
         }
     }
 

@@ -27,6 +27,7 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.DistanceTable;
 import org.slidingpuzzle.solver.Oracle;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.pattern.AdditiveTables;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
@@ -37,9 +38,14 @@ class IdaStarTest {
     private static final Map<Size, MoveAutomaton> AUTOMATA = new ConcurrentHashMap<>();
 
     private static IdaStar search(Board board, Goal goal, PatternTables tables, Workers workers, long fringeLongs) {
+        return search(board, goal, tables, workers, new IdaStar.Tuning(fringeLongs, PartitionChoice.STANDARD));
+    }
+
+    private static IdaStar search(
+            Board board, Goal goal, PatternTables tables, Workers workers, IdaStar.Tuning tuning) {
         Size size = tables.catalogue().goalClass().size();
         MoveAutomaton automaton = AUTOMATA.computeIfAbsent(size, upright -> new MoveAutomaton(upright, 10));
-        return IdaStar.start(board, GoalModel.of(board.size(), goal), tables, automaton, workers, fringeLongs);
+        return IdaStar.start(board, GoalModel.of(board.size(), goal), tables, automaton, workers, tuning);
     }
 
     private static Optional<Moves> run(IdaStar search, Budget budget) {
@@ -54,8 +60,13 @@ class IdaStarTest {
     }
 
     private static void assertExact(Map<Board, Integer> distances, Goal goal, PatternTables tables, long fringeLongs) {
+        assertExact(distances, goal, tables, new IdaStar.Tuning(fringeLongs, PartitionChoice.STANDARD));
+    }
+
+    private static void assertExact(
+            Map<Board, Integer> distances, Goal goal, PatternTables tables, IdaStar.Tuning tuning) {
         assertThat(distances.keySet().parallelStream().filter(board -> {
-                    IdaStar search = search(board, goal, tables, ALONE, fringeLongs);
+                    IdaStar search = search(board, goal, tables, ALONE, tuning);
                     int estimate = search.lowerBound();
                     Moves moves = goal.isMetBy(board)
                             ? Moves.none()
@@ -150,6 +161,46 @@ class IdaStarTest {
         Map<Board, Integer> distances = new HashMap<>(Oracle.distances(size, goal));
         distances.keySet().retainAll(new HashSet<>(Oracle.shuffles(size, goal, 20_000)));
         assertExact(distances, goal, tables(size, goal, letters), fringeLongs);
+    }
+
+    /** Samples of a few nodes choose almost at random, so the partitions change at most iterations. */
+    @ParameterizedTest
+    @CsvSource({
+        "3x3, 8, aabbccdd aaabbbcc abcabcab, 3, 100000",
+        "3x3, 8, aabaabbb aaabbbcc aabacbcc, 40, 100",
+        "3x3, 5, aabbccdd aaabbbcc, 1, 0",
+        "3x3, 4, aabbccdd aaabbccc, 5, 400",
+        "4x2, 1, aabbccd aaabbbc ababccc, 3, 200"
+    })
+    void partitionsThatChangeBeforeEveryIterationLoseNoSolution(
+            String sizeText, int gap, String letters, int sampleWidth, int fringeLongs) {
+        Size size = Size.parse(sizeText);
+        Goal goal = Oracle.goalWithGapAt(size, gap);
+        Map<Board, Integer> distances = new HashMap<>(Oracle.distances(size, goal));
+        distances.keySet().retainAll(new HashSet<>(Oracle.shuffles(size, goal, 1_500)));
+        AdditiveTables tables = (AdditiveTables) tables(size, goal, letters);
+        assertThat(tables.pool()).isPresent();
+        PartitionChoice always = new PartitionChoice(0, (nodes, partitions) -> sampleWidth);
+        assertExact(distances, goal, tables, new IdaStar.Tuning(fringeLongs, always));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15, 1", "9, 3"})
+    void chosenPartitionsFindTheSmallTiersLengthsAndSurviveStops(int gap, int threads) {
+        Goal goal = Oracle.goalWithGapAt(FOUR, gap);
+        PatternTables tables = tables(FOUR, goal, "aaabaabbbccdcdd aaaaabbbbbccccc abbaabcacccdddd aabbaabbccddccd");
+        IdaStar.Tuning tuning = new IdaStar.Tuning(50_000, new PartitionChoice(0, (nodes, partitions) -> 50));
+        for (Board board : Oracle.shuffles(FOUR, goal, 8)) {
+            IdaStar plain = search(board, goal, tables(FOUR, goal, "small"), ALONE, Long.MAX_VALUE);
+            int distance = run(plain, Budget.unlimited()).orElseThrow().length();
+            IdaStar search = search(board, goal, tables, new Workers(threads), tuning);
+            for (long nodes = 500; run(search, Budget.ofNodes(nodes)).isEmpty(); nodes *= 2) {
+                assertThat(search.lowerBound()).isLessThanOrEqualTo(distance);
+            }
+            assertThat(search.solution().orElseThrow().length()).isEqualTo(distance);
+            assertThat(goal.isMetBy(board.apply(search.solution().orElseThrow())))
+                    .isTrue();
+        }
     }
 
     @Test

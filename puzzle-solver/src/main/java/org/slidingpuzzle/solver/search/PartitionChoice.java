@@ -1,0 +1,70 @@
+package org.slidingpuzzle.solver.search;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongBinaryOperator;
+import java.util.stream.Collectors;
+import org.slidingpuzzle.solver.pattern.AdditiveTables;
+import org.slidingpuzzle.solver.pattern.PartitionPool;
+import org.slidingpuzzle.solver.pattern.PatternTables;
+import org.slidingpuzzle.solver.work.Budget;
+
+/**
+ * Chooses the partitions for one long iteration, by a survey of all that the tables make.
+ *
+ * @param leastNodes the shortest iteration that gets a choice
+ * @param sampleWidth from an iteration's nodes and the pool's size, the nodes to sample at each depth, or 0 for no survey
+ */
+record PartitionChoice(long leastNodes, LongBinaryOperator sampleWidth) {
+    /** A shorter iteration would lose more with its fringe, which other partitions cannot use, than it could gain. */
+    static final PartitionChoice STANDARD = new PartitionChoice(4_000_000, PartitionChoice::affordableWidth);
+
+    /** Surveying one partition for one more node at each depth takes a tenth of the time of this many nodes. */
+    private static final int NODES_PER_STEP = 40;
+
+    /** Taking the sample costs as much as surveying so many more partitions. */
+    private static final int SAMPLING_STEPS = 30;
+
+    // A narrower sample would choose by chance, and a wider one would take over 25 MB with a large pool.
+    private static final int NARROWEST = 100;
+    private static final int WIDEST = 2_000;
+
+    /** Keeps a survey to about a tenth of its iteration's time. */
+    private static long affordableWidth(long nodes, long partitions) {
+        long width = nodes / NODES_PER_STEP / (partitions + SAMPLING_STEPS);
+        return width < NARROWEST ? 0 : Math.min(width, WIDEST);
+    }
+
+    /**
+     * Returns the start to go on with, or nothing if the present one is best or there is no time to find out.
+     *
+     * @param nodes about how many the iteration will take
+     * @param first the start with the catalogue's own images
+     * @param now the start of the last iteration
+     */
+    Optional<Start> before(long nodes, Start first, Start now, int bound, Budget budget) {
+        if (nodes < leastNodes || !(first.tables() instanceof AdditiveTables all)) {
+            return Optional.empty();
+        }
+        return all.pool().flatMap(pool -> {
+            int width = (int) sampleWidth.applyAsLong(nodes, pool.size());
+            return width == 0 ? Optional.empty() : now.guarded(() -> choose(pool, now, bound, width, budget));
+        });
+    }
+
+    private static Optional<Start> choose(PartitionPool pool, Start now, int bound, int width, Budget budget) {
+        return new TreeSample(now.board(), (AdditiveTables) now.tables(), now.automaton(), width, /* seed= */ bound)
+                .survey(pool, bound, budget)
+                .map(selection -> selection.best(partition -> true, budget::isSpent))
+                .filter(chosen -> chosen.length > 0 && !budget.isSpent())
+                .map(pool::tablesOf)
+                .filter(tables -> !groupings(tables).equals(groupings(now.tables())))
+                .map(tables -> new Start(now.board(), tables, now.automaton()));
+    }
+
+    private static Set<String> groupings(PatternTables tables) {
+        return tables.images().stream()
+                .map(image -> image.partition().grouping())
+                .collect(Collectors.toSet());
+    }
+}
