@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -24,6 +26,7 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.bound.QuickBound;
 import org.slidingpuzzle.solver.bound.RunningBound;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.pattern.KindPartitions;
 import org.slidingpuzzle.solver.pattern.KindTables;
 import org.slidingpuzzle.solver.plan.Plan;
@@ -185,6 +188,30 @@ class OpenGoalsTest {
         Goal goal = Goal.parse(String.join(" ", cells));
         Board board = Shuffler.of(size, goal, 1).next();
         assertThat(solver.solve(board, goal, Limits.nodes(0)).length()).isLessThan(wanted * 2 * Size.MAX_SIDE * 6);
+    }
+
+    @Test
+    void tablesGrowPastASizeThatAddsNothing() {
+        Goal goal = Goal.parse("classic alike 1,2,3 alike 4,5,6 alike 7,8,9 alike 10,11,12 alike 13,14,15");
+        TileKinds kinds = GoalModel.of(new Size(4, 4), goal).kinds().orElseThrow();
+        KindPartitions oneKindEach = new KindPartitions(kinds, 110_000);
+        assertThat(new KindPartitions(kinds, 990_000).entries()).isEqualTo(oneKindEach.entries());
+        assertThat(oneKindEach.larger().entries()).isGreaterThan(oneKindEach.entries());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5, 9})
+    void hintsLeadHome(int side) {
+        Size size = new Size(side, side);
+        Goal goal = Goal.parse("1 2 3" + " ?".repeat(size.cells() - 3)).withAlike(1, 7);
+        Board board = Shuffler.of(size, goal, 1).next();
+        Guide guide = solver.guide(board, goal, Limits.nodes(20_000));
+        Set<Board> seen = new HashSet<>();
+        while (!goal.isMetBy(board)) {
+            assertThat(seen.add(board)).isTrue();
+            board = board.move(guide.hint(board).orElseThrow());
+        }
+        assertThat(guide.hint(board)).isEmpty();
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.TileKinds;
 
@@ -18,11 +19,19 @@ public final class KindPartitions {
     /** A block's steps take as much memory and time as this many entries. */
     private static final int ENTRIES_PER_BLOCK = 8;
 
+    /** One more tile in a pattern makes its table about this many times as large. */
+    private static final int GROWTH = 9;
+
+    private static final long MOST_ENTRIES = 1L << 30;
+
     private final TileKinds kinds;
     private final Size size;
     private final long mostEntries;
     private final List<List<int[][]>> partitions = new ArrayList<>();
-    private final boolean isExact;
+    private final long entries;
+
+    /** Found on first use. Threads that race find equal ones. */
+    private volatile @Nullable KindPartitions larger;
 
     /** Takes a goal that {@link #existFor} allows, and the most entries of one table. */
     public KindPartitions(TileKinds kinds, long mostEntries) {
@@ -30,11 +39,19 @@ public final class KindPartitions {
         this.mostEntries = mostEntries;
         size = kinds.size();
         int[][] telling = allButTheLargestKind();
-        isExact = telling.length > 0 && fits(telling);
-        if (isExact) {
+        if (telling.length > 0 && fits(telling)) {
             partitions.add(List.<int[][]>of(telling));
-            return;
+        } else {
+            splitBothWays();
         }
+        entries = (long) partitions.stream()
+                .flatMap(List::stream)
+                .mapToDouble(this::cost)
+                .sum();
+    }
+
+    /** One walk goes along the board from the start. The other goes across it, or back if the board is long. */
+    private void splitBothWays() {
         int shortSide = Math.min(size.width(), size.height());
         int longSide = size.cells() / shortSide;
         IntUnaryOperator along = cell -> size.width() == shortSide ? size.row(cell) : size.column(cell);
@@ -122,16 +139,30 @@ public final class KindPartitions {
         return partitions;
     }
 
-    /** Tells whether the one table gives every board's true distance. */
-    public boolean isExact() {
-        return isExact;
+    public long mostEntries() {
+        return mostEntries;
     }
 
     /** Returns about how many entries all the tables have, which is what their memory and their building go by. */
     public long entries() {
-        return (long) partitions.stream()
-                .flatMap(List::stream)
-                .mapToDouble(this::cost)
-                .sum();
+        return entries;
+    }
+
+    public long bytes() {
+        return entries * Character.BYTES;
+    }
+
+    /** Returns the next size of these partitions, or these if there is none. */
+    public KindPartitions larger() {
+        KindPartitions known = larger;
+        if (known == null) {
+            known = this;
+            for (long most = mostEntries * GROWTH; known.entries == entries && most <= MOST_ENTRIES; most *= GROWTH) {
+                KindPartitions next = new KindPartitions(kinds, most);
+                known = next.entries == entries ? known : next;
+            }
+            larger = known;
+        }
+        return known;
     }
 }

@@ -18,6 +18,7 @@ import org.slidingpuzzle.solver.work.Workers;
  * additive ones. The full distances matter most where few tiles do, as most moves then only take the gap round.
  */
 public final class KindTables {
+    private final KindPartitions partitions;
     private final TileKinds kinds;
     private final KindTable[] tables;
 
@@ -26,8 +27,9 @@ public final class KindTables {
 
     private final AtomicLong nodesServed = new AtomicLong();
 
-    private KindTables(TileKinds kinds, KindTable[] tables, boolean[] startsPartition) {
-        this.kinds = kinds;
+    private KindTables(KindPartitions partitions, KindTable[] tables, boolean[] startsPartition) {
+        this.partitions = partitions;
+        kinds = partitions.kinds();
         this.tables = tables;
         this.startsPartition = startsPartition;
     }
@@ -51,7 +53,11 @@ public final class KindTables {
             tables.get(table).build(() -> progress.accept((double) done.get() / tables.size()));
             done.incrementAndGet();
         });
-        return new KindTables(kinds, tables.toArray(KindTable[]::new), starts);
+        return new KindTables(partitions, tables.toArray(KindTable[]::new), starts);
+    }
+
+    public KindPartitions partitions() {
+        return partitions;
     }
 
     public TileKinds kinds() {
@@ -101,9 +107,13 @@ public final class KindTables {
         return new Follower(board);
     }
 
-    /** Counts nodes that a search has generated with these tables, and returns how many all searches have. */
-    public long serve(long nodes) {
-        return nodesServed.addAndGet(nodes);
+    /** Counts nodes that a search has generated with these tables. */
+    public void serve(long nodes) {
+        nodesServed.addAndGet(nodes);
+    }
+
+    public long nodesServed() {
+        return nodesServed.get();
     }
 
     private final class Follower implements RunningBound {

@@ -6,6 +6,7 @@ import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.pattern.KindPartitions;
 import org.slidingpuzzle.solver.pattern.KindTables;
 import org.slidingpuzzle.solver.repository.OpenGoalTables;
+import org.slidingpuzzle.solver.repository.UnavailableTableException;
 import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.search.KindIdaStar;
 import org.slidingpuzzle.solver.work.Budget;
@@ -20,14 +21,13 @@ public final class OpenProofPhase implements Phase {
      * The sizes of table, smallest first.
      *
      * @param firstEntries the most entries of a table of the first size
-     * @param growth each size is this many times the last
      * @param mostBytes no size is used whose tables together take more than this
      * @param entriesPerNode the next size is built once the searches have generated a node for so many of its entries
      */
-    public record Sizes(long firstEntries, int growth, long mostBytes, int entriesPerNode) {}
+    public record Sizes(long firstEntries, long mostBytes, int entriesPerNode) {}
 
-    /** The table of transpositions has a position for so many of a table's entries, within limits. */
-    private static final int ENTRIES_PER_POSITION = 16;
+    /** The table of transpositions has a position for so many of the tables' entries, within limits. */
+    private static final int ENTRIES_PER_POSITION = 24;
 
     private static final int MOST_POSITIONS = 1 << 20;
 
@@ -36,8 +36,7 @@ public final class OpenProofPhase implements Phase {
     private final Sizes sizes;
     private final int threads;
     private final Waiter waiter;
-    private long entries;
-    private long nodesForNextSize;
+    private boolean mayGrow = true;
     private long ownNodes;
     private @Nullable KindTables tables;
     private @Nullable KindIdaStar search;
@@ -52,17 +51,43 @@ public final class OpenProofPhase implements Phase {
 
     @Override
     public boolean advance(Budget budget) {
-        KindTables current = tables;
-        while (current == null || (budget.isRepeatable() ? ownNodes : current.serve(0)) >= nodesForNextSize) {
-            current = grow(budget).orElse(null);
-            if (current == null) {
-                return false;
+        Optional<KindTables> ready = tables == null ? await(sizes.firstEntries(), budget) : Optional.of(tables);
+        while (ready.isPresent() && isOutgrown(ready.get(), budget)) {
+            try {
+                ready = await(ready.get().partitions().larger().mostEntries(), budget);
+            } catch (UnavailableTableException e) {
+                waiter.notice("Going on with smaller tables: " + e.getMessage() + ".");
+                mayGrow = false;
             }
         }
+        ready.ifPresent(current -> search(current, budget));
+        return ready.isPresent();
+    }
+
+    private Optional<KindTables> await(long mostEntries, Budget budget) {
+        Optional<KindTables> ready = waiter.await(OpenGoalTables.get(kinds, mostEntries, threads), budget);
+        if (ready.isPresent()) {
+            tables = ready.get();
+            search = null;
+        }
+        return ready;
+    }
+
+    /** A call with a node limit counts only its own nodes, so that earlier calls cannot change its answer. */
+    private boolean isOutgrown(KindTables current, Budget budget) {
+        KindPartitions larger = current.partitions().larger();
+        long nodes = budget.isRepeatable() ? ownNodes : current.nodesServed();
+        return mayGrow
+                && larger.mostEntries() > current.partitions().mostEntries()
+                && larger.bytes() <= sizes.mostBytes()
+                && nodes >= larger.entries() / sizes.entriesPerNode();
+    }
+
+    private void search(KindTables current, Budget budget) {
         KindIdaStar running = search;
         if (running == null) {
-            int positions = (int) Math.min(MOST_POSITIONS, entries / ENTRIES_PER_POSITION);
-            running = new KindIdaStar(incumbent.board(), current, incumbent.lowerBound(), positions);
+            long positions = Math.min(MOST_POSITIONS, current.partitions().entries() / ENTRIES_PER_POSITION);
+            running = new KindIdaStar(incumbent.board(), current, incumbent.lowerBound(), (int) positions);
             search = running;
         }
         int generated = running.advance(
@@ -71,22 +96,5 @@ public final class OpenProofPhase implements Phase {
         current.serve(generated);
         incumbent.raiseBound(running.lowerBound());
         running.solution().ifPresent(incumbent::offer);
-        return true;
-    }
-
-    /** Waits for the next size of table, and returns it unless the call must end first. */
-    private Optional<KindTables> grow(Budget budget) {
-        long next = entries == 0 ? sizes.firstEntries() : entries * sizes.growth();
-        Optional<KindTables> larger = waiter.await(OpenGoalTables.get(kinds, next, threads), budget);
-        if (larger.isPresent()) {
-            entries = next;
-            tables = larger.get();
-            search = null;
-            long now = new KindPartitions(kinds, next).entries();
-            long then = new KindPartitions(kinds, next * sizes.growth()).entries();
-            boolean isLast = then == now || then * Character.BYTES > sizes.mostBytes();
-            nodesForNextSize = isLast ? Long.MAX_VALUE : then / sizes.entriesPerNode();
-        }
-        return larger;
     }
 }

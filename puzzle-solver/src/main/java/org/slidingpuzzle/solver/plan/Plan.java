@@ -119,7 +119,7 @@ public final class Plan {
 
     /** On 4x4 those hold three tiles that are not alike, then four, then five. */
     private static final OpenProofPhase.Sizes OPEN_TABLES = new OpenProofPhase.Sizes(
-            /* firstEntries= */ 110_000, /* growth= */ 9, /* mostBytes= */ 160_000_000, /* entriesPerNode= */ 6);
+            /* firstEntries= */ 110_000, /* mostBytes= */ 100_000_000, /* entriesPerNode= */ 6);
 
     /** The most nodes and the most of a limited budget that the beam gets before they are built. */
     private static final long OPEN_HEAD_START = 200_000;

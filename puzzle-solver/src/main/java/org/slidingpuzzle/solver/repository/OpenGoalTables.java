@@ -20,6 +20,9 @@ public final class OpenGoalTables {
     /** A goal has up to three sizes of table, so this serves a caller that goes back and forth between a few goals. */
     static final int MOST_KEPT = 8;
 
+    /** Room for the builder's bitsets and the search's own table too. */
+    private static final int HEAP_PER_TABLE_BYTE = 2;
+
     private static final Map<Object, WeakReference<Load<KindTables>>> LOADS = new HashMap<>();
     private static final Deque<SoftReference<Load<KindTables>>> LATEST = new ArrayDeque<>();
 
@@ -43,7 +46,7 @@ public final class OpenGoalTables {
         String name = "tables for an open " + kinds.size() + " goal";
         return Load.start(name, progress -> {
             KindPartitions partitions = new KindPartitions(kinds, mostEntries);
-            Heap.require(name, partitions.entries() * Character.BYTES);
+            Heap.require(name, HEAP_PER_TABLE_BYTE * partitions.bytes());
             return KindTables.build(partitions, new Workers(threads), progress::set);
         });
     }
