@@ -22,6 +22,9 @@ final class DistancesCommand implements Callable<Integer> {
     private static final int LONGEST_BAR = 56;
     private static final int MOST_HARDEST_SHOWN = 20;
 
+    /** A goal that leaves something open can have millions of hardest boards, which differ only in tiles that do not matter. */
+    private static final int MOST_OPEN_HARDEST_LISTED = 1_000;
+
     private final Console console;
 
     @Option(names = "--size", paramLabel = "WxH", description = "Width x height. Default: 3x3.")
@@ -29,6 +32,9 @@ final class DistancesCommand implements Callable<Integer> {
 
     @Mixin
     GoalOption goal = new GoalOption();
+
+    @Mixin
+    MetricOption metric = new MetricOption();
 
     @Mixin
     FormatOption format = new FormatOption();
@@ -41,7 +47,7 @@ final class DistancesCommand implements Callable<Integer> {
     public Integer call() {
         DistanceTable table;
         try (StatusLine status = new StatusLine(console)) {
-            table = DistanceTable.build(size, goal.goal(size), status);
+            table = DistanceTable.build(size, goal.goal(size), metric.value, status);
         }
         try (Output output = format.open(console, "distance", "count")) {
             if (output.isCsv()) {
@@ -51,28 +57,33 @@ final class DistancesCommand implements Callable<Integer> {
                             .with("count", table.histogram().get(distance)));
                 }
             } else {
-                output.print(new Result()
-                        .with("size", size)
-                        .with("goal", table.goal())
-                        .with("boards", table.boardCount())
-                        .with("maximum", table.maximum())
-                        .with("mean", BigDecimal.valueOf(table.mean()).setScale(4, RoundingMode.HALF_UP))
-                        .with("counts", table.histogram())
-                        .with("hardest", table.hardest())
-                        .withText(() -> chart(table)));
+                output.print(
+                        MetricOption.label(new Result().with("size", size).with("goal", table.goal()), metric.value)
+                                .with("boards", table.boardCount())
+                                .with("maximum", table.maximum())
+                                .with("mean", BigDecimal.valueOf(table.mean()).setScale(4, RoundingMode.HALF_UP))
+                                .with("counts", table.histogram())
+                                .with("hardest", listed(table))
+                                .withText(() -> chart(table)));
             }
             return output.status();
         }
     }
 
+    private static List<Board> listed(DistanceTable table) {
+        List<Board> hardest = table.hardest();
+        return table.goal().isOpen() ? hardest.subList(0, Math.min(hardest.size(), MOST_OPEN_HARDEST_LISTED)) : hardest;
+    }
+
     private static String chart(DistanceTable table) {
         StringBuilder text = new StringBuilder(String.format(
                 Locale.ROOT,
-                "%s %s: %,d boards, mean %.2f moves, maximum %d\n\nMoves      Boards",
+                "%s %s: %,d boards, mean %.2f %ss, maximum %d\n\nMoves      Boards",
                 table.size(),
                 table.goal(),
                 table.boardCount(),
                 table.mean(),
+                MetricOption.unit(table.metric()),
                 table.maximum()));
         double most = Collections.max(table.histogram()).doubleValue();
         for (int distance = 0; distance <= table.maximum(); distance++) {
@@ -89,7 +100,7 @@ final class DistancesCommand implements Callable<Integer> {
         if (hardest.size() > MOST_HARDEST_SHOWN) {
             text.append("\n  and ")
                     .append(hardest.size() - MOST_HARDEST_SHOWN)
-                    .append(" more, listed by --format json");
+                    .append(listed(table).size() < hardest.size() ? " more" : " more, listed by --format json");
         }
         return text.toString();
     }

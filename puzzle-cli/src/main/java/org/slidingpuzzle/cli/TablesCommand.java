@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.StoredTable;
 import org.slidingpuzzle.solver.TableStore;
@@ -38,12 +39,13 @@ final class TablesCommand {
                             description = "Width x height. Default: 4x4.")
                     Size size,
             @Mixin GoalOption goal,
+            @Mixin MetricOption metric,
             @Option(names = "--threads", paramLabel = "N", description = "Threads to use. Default: one a core.")
                     @Nullable
                     Integer threads,
             @Mixin TableMemoryOption memory,
             @Mixin FormatOption format) {
-        TableStore builder = threads == null ? store : store.withThreads(threads);
+        TableStore builder = (threads == null ? store : store.withThreads(threads)).withMetric(metric.value);
         builder = memory.bytes == null ? builder : builder.withTableMemory(memory.bytes);
         List<StoredTable> built;
         try (StatusLine status = new StatusLine(console)) {
@@ -79,7 +81,8 @@ final class TablesCommand {
         if (tables.isEmpty()) {
             console.err().println("There are no tables in " + store.directory() + ".");
         }
-        try (Output output = format.open(console, "name", "size", "goals", "bytes", "path", "status", "message")) {
+        try (Output output =
+                format.open(console, "name", "size", "goals", "bytes", "path", "status", "message", "metric")) {
             tables.forEach(table -> output.print(describe.apply(table)));
             return output.status();
         }
@@ -87,7 +90,7 @@ final class TablesCommand {
 
     private static Result describe(StoredTable table, String status) {
         List<String> goals = table.goals().stream().map(Goal::toString).toList();
-        return new Result()
+        return MetricOption.label(new Result(), table.metric())
                 .with("name", table.name())
                 .with("size", table.size())
                 .with("goals", goals)
@@ -96,10 +99,11 @@ final class TablesCommand {
                 .with("status", status)
                 .withText(() -> String.format(
                         Locale.ROOT,
-                        "%s (%s%s, %.1f MB): %s",
+                        "%s (%s%s%s, %.1f MB): %s",
                         table.path(),
                         table.size(),
                         goals.isEmpty() ? "" : " " + String.join(", ", goals),
+                        table.metric() == Metric.MULTI_TILE ? ", multi-tile" : "",
                         (double) table.bytes() / 1e6,
                         status));
     }

@@ -1,13 +1,15 @@
 package org.slidingpuzzle.solver;
 
+import java.util.AbstractList;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
-import java.util.stream.LongStream;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.core.Solvability;
@@ -29,13 +31,15 @@ import org.slidingpuzzle.solver.work.Budget;
 public final class DistanceTable {
     private final Size size;
     private final Goal goal;
+    private final Metric metric;
     private final Distances distances;
     private final View view;
     private final List<Long> histogram;
 
-    private DistanceTable(Size size, Goal goal, Distances distances) {
+    private DistanceTable(Size size, Goal goal, Metric metric, Distances distances) {
         this.size = size;
         this.goal = goal;
+        this.metric = metric;
         this.distances = distances;
         view = GoalModel.of(size, goal).views().get(0);
         histogram = distances.histogram();
@@ -65,6 +69,21 @@ public final class DistanceTable {
      * @throws CancellationException if this thread is interrupted, or the listener says to stop
      */
     public static DistanceTable build(Size size, Goal goal, SolveListener listener) {
+        return build(size, goal, Metric.SINGLE_TILE, listener);
+    }
+
+    /**
+     * As {@link #build(Size, Goal, SolveListener)}, counting moves by a metric. Every distance and every shortest solution
+     * of the table is then by that metric.
+     *
+     * @param size the width and height of the boards
+     * @param goal what counts as a win
+     * @param metric what counts as one move
+     * @param listener hears how the work is going
+     * @return the finished table
+     */
+    public static DistanceTable build(Size size, Goal goal, Metric metric, SolveListener listener) {
+        Objects.requireNonNull(metric);
         if (size.cells() > Distances.MOST_CELLS) {
             throw new IllegalArgumentException("a full distance table is for up to " + Distances.MOST_CELLS
                     + " cells, but " + size + " has " + size.cells());
@@ -72,8 +91,8 @@ public final class DistanceTable {
         GoalClass goalClass = GoalModel.of(size, goal).goalClass();
         Waiter waiter = new Waiter(listener::onTableProgress, listener::onNotice);
         Distances distances = TableException.from(() -> waiter.awaitOrWithdraw(
-                Resources.STANDARD.repository().distances(goalClass), Budget.until(listener::shouldStop)));
-        return new DistanceTable(size, goal, distances);
+                Resources.STANDARD.repository().distances(goalClass, metric), Budget.until(listener::shouldStop)));
+        return new DistanceTable(size, goal, metric, distances);
     }
 
     /** {@return the size of the boards} */
@@ -84,6 +103,11 @@ public final class DistanceTable {
     /** {@return the goal that distances are measured to} */
     public Goal goal() {
         return goal;
+    }
+
+    /** {@return what counts as one move} */
+    public Metric metric() {
+        return metric;
     }
 
     /**
@@ -103,14 +127,14 @@ public final class DistanceTable {
     }
 
     /**
-     * {@return every move that begins a shortest solution} A board that has won has none.
+     * {@return every direction in which a shortest solution begins} A board that has won has none.
      *
      * @param board the board to start from
      */
     public List<Direction> bestMoves(Board board) {
         int distance = distance(board);
         return board.legalMoves().stream()
-                .filter(direction -> distance(board.move(direction)) < distance)
+                .filter(direction -> distance > 0 && distances.isBest(board, view, direction))
                 .toList();
     }
 
@@ -147,11 +171,23 @@ public final class DistanceTable {
         return (double) moves / (double) boardCount();
     }
 
-    /** {@return every board at the {@link #maximum()}} */
+    /**
+     * {@return every board at the {@link #maximum()}} A goal that leaves something open can have millions, so its list
+     * finds each board when it is asked for.
+     */
     public List<Board> hardest() {
-        return LongStream.range(0, histogram.get(maximum()))
-                .mapToObj(number -> distances.boardAt(maximum(), number, view))
-                .toList();
+        List<Board> boards = new AbstractList<>() {
+            @Override
+            public Board get(int index) {
+                return distances.boardAt(maximum(), Objects.checkIndex(index, size()), view);
+            }
+
+            @Override
+            public int size() {
+                return Math.toIntExact(histogram.get(maximum()));
+            }
+        };
+        return goal.isOpen() ? boards : List.copyOf(boards);
     }
 
     /**

@@ -10,14 +10,17 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.multitile.ColourCatalogue;
 import org.slidingpuzzle.solver.pattern.Catalogues;
-import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.repository.Load;
+import org.slidingpuzzle.solver.repository.StoredFiles;
 import org.slidingpuzzle.solver.repository.TableFolder;
 import org.slidingpuzzle.solver.repository.TableRepository;
 import org.slidingpuzzle.solver.repository.Waiter;
+import org.slidingpuzzle.solver.store.TableContent;
 import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Budget;
 import org.slidingpuzzle.solver.work.Workers;
@@ -31,16 +34,22 @@ public final class TableStore {
     private final TableFolder folder;
     private final int threads;
     private final OptionalLong tableMemory;
+    private final Metric metric;
 
-    private TableStore(TableFolder folder, int threads, OptionalLong tableMemory) {
+    private TableStore(TableFolder folder) {
+        this(folder, Runtime.getRuntime().availableProcessors(), OptionalLong.empty(), Metric.SINGLE_TILE);
+    }
+
+    private TableStore(TableFolder folder, int threads, OptionalLong tableMemory, Metric metric) {
         this.folder = folder;
         this.threads = threads;
         this.tableMemory = tableMemory;
+        this.metric = metric;
     }
 
     /** {@return the store in {@code $PUZZLE_HOME/tables} if that is set, or else in the platform's cache folder} */
     public static TableStore standard() {
-        return new TableStore(TableFolder.standard(), Runtime.getRuntime().availableProcessors(), OptionalLong.empty());
+        return new TableStore(TableFolder.standard());
     }
 
     /**
@@ -49,10 +58,7 @@ public final class TableStore {
      * @param directory the folder of the table files
      */
     public static TableStore at(Path directory) {
-        return new TableStore(
-                TableFolder.at(Objects.requireNonNull(directory)),
-                Runtime.getRuntime().availableProcessors(),
-                OptionalLong.empty());
+        return new TableStore(TableFolder.at(Objects.requireNonNull(directory)));
     }
 
     /**
@@ -62,7 +68,7 @@ public final class TableStore {
      * @throws IllegalArgumentException unless the number is 1 to 1,024
      */
     public TableStore withThreads(int threads) {
-        return new TableStore(folder, Workers.checkThreads(threads), tableMemory);
+        return new TableStore(folder, Workers.checkThreads(threads), tableMemory, metric);
     }
 
     /**
@@ -73,7 +79,17 @@ public final class TableStore {
      * @throws IllegalArgumentException if the number is negative
      */
     public TableStore withTableMemory(long bytes) {
-        return new TableStore(folder, threads, checkMemory(bytes));
+        return new TableStore(folder, threads, checkMemory(bytes), metric);
+    }
+
+    /**
+     * {@return this store, building the tables of a metric} The default is single-tile moves. Listing, verifying and
+     * clearing always cover both.
+     *
+     * @param metric what counts as one move
+     */
+    public TableStore withMetric(Metric metric) {
+        return new TableStore(folder, threads, tableMemory, Objects.requireNonNull(metric));
     }
 
     static OptionalLong checkMemory(long bytes) {
@@ -126,14 +142,8 @@ public final class TableStore {
      */
     public List<StoredTable> buildAll(Size size, Goal goal, SolveListener listener) {
         GoalModel model = GoalModel.of(size, goal);
-        if (!Catalogues.existFor(model)) {
-            throw new IllegalArgumentException(
-                    "tables are for up to 25 cells, or 16 for Rising, but " + size + " has " + size.cells());
-        }
-        Catalogues all = Catalogues.of(model.goalClass());
-        Catalogues.Entry entry = TableException.from(() -> TableRepository.choose(all, tableMemory));
-        Load<List<TableLayout>> files =
-                new TableRepository(folder, threads).stored(all, entry).built();
+        Load<List<TableContent>> files =
+                TableException.from(() -> filesFor(model)).built();
         Waiter waiter = new Waiter(listener::onTableProgress, listener::onNotice);
         if (TableException.from(() -> waiter.await(files, Budget.until(listener::shouldStop)))
                 .isEmpty()) {
@@ -145,20 +155,43 @@ public final class TableStore {
         return use(directory -> describe(directory, files.table()));
     }
 
+    private StoredFiles filesFor(GoalModel goal) {
+        Size size = goal.size();
+        if (goal.isOpen()) {
+            throw new IllegalArgumentException("a goal with open cells or alike tiles has no stored tables:"
+                    + " the solver builds its tables in memory when it needs them");
+        }
+        TableRepository repository = new TableRepository(folder, threads);
+        if (metric == Metric.MULTI_TILE) {
+            if (!ColourCatalogue.existFor(size)) {
+                throw new IllegalArgumentException(
+                        "multi-tile tables are for up to 16 cells, but " + size + " has " + size.cells());
+            }
+            return repository.stored(TableRepository.choose(ColourCatalogue.ladder(goal.goalClass()), tableMemory));
+        }
+        if (!Catalogues.existFor(goal)) {
+            throw new IllegalArgumentException(
+                    "tables are for up to 25 cells, or 16 for Rising, but " + size + " has " + size.cells());
+        }
+        Catalogues all = Catalogues.of(goal.goalClass());
+        return repository.stored(all, TableRepository.choose(all, tableMemory)).files();
+    }
+
     /** {@return the table files that are here, without checking them} */
     public List<StoredTable> list() {
         return use(directory -> describe(
                 directory,
                 directory.names().stream()
-                        .flatMap(name -> Catalogues.layoutNamed(name).stream())
+                        .flatMap(name -> TableContent.named(name).stream())
                         .toList()));
     }
 
-    private static List<StoredTable> describe(TableDirectory directory, List<TableLayout> layouts) throws IOException {
+    private static List<StoredTable> describe(TableDirectory directory, List<TableContent> contents)
+            throws IOException {
         List<StoredTable> tables = new ArrayList<>();
-        for (TableLayout layout : layouts) {
-            Path file = directory.fileOf(layout);
-            tables.add(new StoredTable(layout, file, Files.size(file)));
+        for (TableContent content : contents) {
+            Path file = directory.fileOf(content);
+            tables.add(new StoredTable(content, file, Files.size(file)));
         }
         return List.copyOf(tables);
     }
@@ -170,7 +203,7 @@ public final class TableStore {
      * @return the fault, in words for a user
      */
     public Optional<String> verify(StoredTable table) {
-        return TableException.from(() -> folder.findFault(table.layout()));
+        return TableException.from(() -> folder.findFault(table.content()));
     }
 
     /**

@@ -29,6 +29,7 @@ class ArchitectureTest {
                     ".phase",
                     ".repository",
                     ".store",
+                    ".multitile",
                     ".search",
                     ".distance",
                     ".pattern",

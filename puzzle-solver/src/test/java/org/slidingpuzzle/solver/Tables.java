@@ -16,6 +16,7 @@ import org.slidingpuzzle.solver.pattern.Partition;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.store.BuildLock;
+import org.slidingpuzzle.solver.store.TableContent;
 import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -51,6 +52,7 @@ public final class Tables {
     /** Plays another builder that is at work on the default tables of a size's Classic goal. */
     static BuildLock lockDefault(Path folder, Size size) throws IOException {
         Catalogues all = Catalogues.of(GoalModel.of(size, Goal.classic()).goalClass());
-        return new TableDirectory(folder).lock(TableLayout.of(all.byDefault().catalogue()), fraction -> {});
+        return new TableDirectory(folder)
+                .lock(TableContent.of(TableLayout.of(all.byDefault().catalogue())), fraction -> {});
     }
 }

@@ -2,9 +2,11 @@ package org.slidingpuzzle.solver.distance;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.View;
@@ -23,13 +25,15 @@ public final class Distances {
     private static final Direction[] DIRECTIONS = Direction.values();
 
     private final Size size;
+    private final Metric metric;
     private final byte[][] marks;
 
     /** For each distance, the number of boards in each chunk. */
     private final List<int[]> chunkCounts;
 
-    Distances(Size size, byte[][] marks, List<int[]> chunkCounts) {
+    Distances(Size size, Metric metric, byte[][] marks, List<int[]> chunkCounts) {
         this.size = size;
+        this.metric = metric;
         this.marks = marks;
         this.chunkCounts = chunkCounts;
     }
@@ -55,10 +59,10 @@ public final class Distances {
         List<Direction> moves = new ArrayList<>(distance);
         while (distance-- > 0) {
             for (Direction direction : DIRECTIONS) {
-                int from = board.size().neighbour(gap, direction.opposite());
-                if (from >= 0 && slidesTo(distance, tiles, view.cell(from), view.cell(gap))) {
-                    moves.add(direction);
-                    gap = from;
+                int end = slideTo(distance, board.size(), view, tiles, gap, direction);
+                if (end >= 0) {
+                    moves.addAll(Collections.nCopies(board.size().distance(gap, end), direction));
+                    gap = end;
                     break;
                 }
             }
@@ -66,16 +70,29 @@ public final class Distances {
         return Moves.of(moves);
     }
 
-    /** Makes a move, and takes it back unless it leads to a given distance. */
-    private boolean slidesTo(int distance, int[] tiles, int from, int gap) {
-        tiles[gap] = tiles[from];
-        tiles[from] = 0;
-        if (at(tiles, from) == distance) {
-            return true;
+    /** Tells whether a shortest solution of a solvable board begins with a tile that slides in a direction. */
+    public boolean isBest(Board board, View view, Direction direction) {
+        int nearer = of(board, view) - 1;
+        return nearer >= 0 && slideTo(nearer, board.size(), view, view.tiles(board), board.gapCell(), direction) >= 0;
+    }
+
+    /** Makes the shortest move in a direction that leads to a distance, and returns the gap's cell. If none does, -1. */
+    private int slideTo(int distance, Size boardSize, View view, int[] tiles, int gap, Direction direction) {
+        int from = boardSize.neighbour(gap, direction.opposite());
+        if (from < 0) {
+            return -1;
         }
-        tiles[from] = tiles[gap];
-        tiles[gap] = 0;
-        return false;
+        tiles[view.cell(gap)] = tiles[view.cell(from)];
+        tiles[view.cell(from)] = 0;
+        if (at(tiles, view.cell(from)) == distance) {
+            return from;
+        }
+        int end = metric == Metric.MULTI_TILE ? slideTo(distance, boardSize, view, tiles, from, direction) : -1;
+        if (end < 0) {
+            tiles[view.cell(from)] = tiles[view.cell(gap)];
+            tiles[view.cell(gap)] = 0;
+        }
+        return end;
     }
 
     /** Returns the number of boards at each distance. */

@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver.distance;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * Numbers the orders in which a board's tiles can be read, skipping the gap. The rank is the sum over places p of p!
@@ -26,6 +27,23 @@ final class Ranks {
             }
         }
         return rank;
+    }
+
+    /** Lists the rank of every order in which each place has one of the tiles allowed there, given a bit each. */
+    static void forEach(int[] allowed, IntConsumer ranks) {
+        fill(allowed, 0, 0, 0, 1, ranks);
+    }
+
+    private static void fill(int[] allowed, int place, int seen, int rank, int weight, IntConsumer ranks) {
+        if (place == allowed.length) {
+            ranks.accept(rank);
+            return;
+        }
+        for (int rest = allowed[place] & ~seen; rest != 0; rest &= rest - 1) {
+            int tile = Integer.numberOfTrailingZeros(rest);
+            int longer = rank + weight * Integer.bitCount(seen >>> tile);
+            fill(allowed, place + 1, seen | 1 << tile, longer, weight * (place + 1), ranks);
+        }
     }
 
     /** Returns the tiles of the board with a rank and a cell for its gap. */

@@ -4,7 +4,9 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.Catalogues;
+import org.slidingpuzzle.solver.phase.ColourSource;
 import org.slidingpuzzle.solver.phase.TableSource;
 import org.slidingpuzzle.solver.repository.TableFolder;
 import org.slidingpuzzle.solver.repository.TableRepository;
@@ -35,6 +37,7 @@ public final class Resources {
     private final OptionalLong tableMemory;
     private final TableRepository repository;
     private final Map<GoalClass, TableSource> sources = new ConcurrentHashMap<>();
+    private final Map<GoalModel, ColourSource> colourSources = new ConcurrentHashMap<>();
 
     public Resources(Workers workers, Tier tier, TableFolder folder, OptionalLong tableMemory) {
         this.tableMemory = tableMemory;
@@ -62,6 +65,12 @@ public final class Resources {
     /** Returns the source for a class of goals that has tables. */
     public TableSource tablesFor(GoalClass goalClass) {
         return sources.computeIfAbsent(goalClass, this::newSource);
+    }
+
+    /** Returns the source of multi-tile tables for a class of goals of up to 16 cells. */
+    public ColourSource colourTablesFor(GoalClass goalClass) {
+        return colourSources.computeIfAbsent(
+                goalClass.standard(), goal -> new ColourLadder(goalClass, repository, tier, tableMemory));
     }
 
     private TableSource newSource(GoalClass goalClass) {

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.store.BuildLock;
 import org.slidingpuzzle.solver.store.DamagedTableException;
+import org.slidingpuzzle.solver.store.TableContent;
 import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Progress;
 import org.slidingpuzzle.solver.work.Workers;
@@ -19,7 +19,7 @@ final class FileBuild {
     private static final long SPARE_HEAP = 40_000_000;
 
     /** A file that has to be built, and how it looked when that was found. */
-    private record Missing(TableLayout file, String stamp, long bytes) {}
+    private record Missing(TableContent file, String stamp, long bytes) {}
 
     private final TableDirectory directory;
     private final String name;
@@ -36,9 +36,9 @@ final class FileBuild {
     }
 
     /** A sound file needs no lock, so a folder that is read-only will do for it. */
-    void ensure(List<TableLayout> files) throws IOException {
+    void ensure(List<TableContent> files) throws IOException {
         List<Missing> missing = new ArrayList<>();
-        for (TableLayout file : files) {
+        for (TableContent file : files) {
             String stamp = directory.stampOf(file);
             if (!isSound(file)) {
                 missing.add(new Missing(file, stamp, file.bytes()));
@@ -57,7 +57,7 @@ final class FileBuild {
     }
 
     private void buildFirst(List<Missing> missing, DoubleConsumer share) throws IOException {
-        TableLayout file = missing.get(0).file();
+        TableContent file = missing.get(0).file();
         try (BuildLock lock = directory.lock(file, fraction -> hearOtherBuilder(fraction, share))) {
             if (!directory.stampOf(file).equals(missing.get(0).stamp()) && isSound(file)) {
                 return;
@@ -95,7 +95,7 @@ final class FileBuild {
                 "Building the " + name + " (" + TableDirectory.megabytes(bytes) + ") in " + directory.path() + ".");
     }
 
-    private boolean isSound(TableLayout file) throws IOException {
+    private boolean isSound(TableContent file) throws IOException {
         Path path = directory.fileOf(file);
         if (!Files.exists(path)) {
             return false;

@@ -1,19 +1,15 @@
 package org.slidingpuzzle.solver.repository;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.solver.pattern.Catalogues;
-import org.slidingpuzzle.solver.pattern.LostTableException;
 import org.slidingpuzzle.solver.pattern.PatternTable;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
-import org.slidingpuzzle.solver.store.TableDirectory;
-import org.slidingpuzzle.solver.work.Progress;
+import org.slidingpuzzle.solver.store.TableContent;
 
-/** A catalogue whose tables are kept on disk: each file is read if it is sound, and otherwise built first. */
+/** A catalogue of pattern tables that is kept on disk. */
 public final class StoredCatalogue {
     private static final SharedLoads<PatternTables> MAPPED = new SharedLoads<>();
 
@@ -21,7 +17,7 @@ public final class StoredCatalogue {
     private final Catalogues.Entry entry;
     private final TableFolder folder;
     private final int threads;
-    private volatile @Nullable List<TableLayout> files;
+    private volatile @Nullable List<TableLayout> layouts;
 
     StoredCatalogue(Catalogues all, Catalogues.Entry entry, TableFolder folder, int threads) {
         this.all = all;
@@ -34,59 +30,33 @@ public final class StoredCatalogue {
         return entry.bytes();
     }
 
-    private List<TableLayout> files() {
-        List<TableLayout> known = files;
+    private List<TableLayout> layouts() {
+        List<TableLayout> known = layouts;
         if (known == null) {
             known = all.filesOf(entry.catalogue());
-            files = known;
+            layouts = known;
         }
         return known;
     }
 
-    private String name() {
-        return "large tables for " + entry.catalogue().goalClass();
+    public StoredFiles files() {
+        return new StoredFiles(
+                "large tables for " + entry.catalogue().goalClass(),
+                layouts().stream().map(TableContent::of).toList(),
+                folder,
+                threads);
     }
 
-    /** Tells whether every file is there, sound or not. A folder that cannot be found has none. */
     public boolean isStored() {
-        try {
-            return folder.use(directory -> files().stream().allMatch(file -> Files.exists(directory.fileOf(file))));
-        } catch (UnavailableTableException e) {
-            return false;
-        }
+        return files().isStored();
     }
 
-    /** Returns the tables mapped into memory. Those of a file that has changed since it was mapped are not given out again. */
+    /** Returns the tables mapped into memory. */
     public Load<PatternTables> mapped() {
-        Object key = folder.use(directory -> {
-            List<Object> parts = new ArrayList<>(
-                    List.of(directory.path().toAbsolutePath(), entry.catalogue().name()));
-            for (TableLayout file : files()) {
-                parts.add(directory.stampOf(file));
-            }
-            return parts;
+        return files().mapped(MAPPED, entry.catalogue().name(), data -> {
+            List<PatternTable> tables = new ArrayList<>();
+            layouts().forEach(file -> tables.addAll(file.tables()));
+            return PatternTables.of(entry.catalogue(), tables, data);
         });
-        return MAPPED.get(key, () -> Load.start(name(), progress -> folder.use(directory -> map(directory, progress))));
-    }
-
-    private PatternTables map(TableDirectory directory, Progress progress) throws IOException {
-        new FileBuild(directory, name(), threads, progress).ensure(files());
-        List<PatternTable> tables = new ArrayList<>();
-        files().forEach(file -> tables.addAll(file.tables()));
-        try {
-            return PatternTables.of(entry.catalogue(), tables, directory.map(files()));
-        } catch (LostTableException e) {
-            throw new UnavailableTableException(e.getMessage() + ": try again", e);
-        }
-    }
-
-    /** Returns the files, once they are sound. Nothing is mapped, so Windows lets them be deleted afterwards. */
-    public Load<List<TableLayout>> built() {
-        return Load.start(
-                name(),
-                progress -> folder.use(directory -> {
-                    new FileBuild(directory, name(), threads, progress).ensure(files());
-                    return files();
-                }));
     }
 }

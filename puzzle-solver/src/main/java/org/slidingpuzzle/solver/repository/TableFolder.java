@@ -10,9 +10,9 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.store.CacheFolder;
 import org.slidingpuzzle.solver.store.FileInUseException;
+import org.slidingpuzzle.solver.store.TableContent;
 import org.slidingpuzzle.solver.store.TableDirectory;
 
 /** The folder of the stored tables. It is not looked for until it is needed, and its faults are put in a user's words. */
@@ -56,7 +56,7 @@ public final class TableFolder {
     }
 
     /** Reads a whole file, and returns why it cannot be used if so. */
-    public Optional<String> findFault(TableLayout file) {
+    public Optional<String> findFault(TableContent file) {
         try {
             find().verify(file);
             return Optional.empty();

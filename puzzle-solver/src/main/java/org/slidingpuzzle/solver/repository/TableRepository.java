@@ -3,17 +3,21 @@ package org.slidingpuzzle.solver.repository;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.beam.Scorer;
 import org.slidingpuzzle.solver.beam.Weights;
 import org.slidingpuzzle.solver.distance.DistanceBuilder;
 import org.slidingpuzzle.solver.distance.Distances;
 import org.slidingpuzzle.solver.goal.GoalClass;
+import org.slidingpuzzle.solver.multitile.ColourCatalogue;
+import org.slidingpuzzle.solver.multitile.ColourTables;
 import org.slidingpuzzle.solver.pattern.Catalogue;
 import org.slidingpuzzle.solver.pattern.Catalogues;
 import org.slidingpuzzle.solver.pattern.PatternTables;
 import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.search.MoveAutomaton;
+import org.slidingpuzzle.solver.store.TableContent;
 import org.slidingpuzzle.solver.store.TableDirectory;
 import org.slidingpuzzle.solver.work.Workers;
 
@@ -25,6 +29,7 @@ import org.slidingpuzzle.solver.work.Workers;
 public final class TableRepository {
     private static final SharedLoads<Distances> DISTANCES = new SharedLoads<>();
     private static final SharedLoads<PatternTables> PATTERNS = new SharedLoads<>();
+    private static final SharedLoads<ColourTables> COLOURS = new SharedLoads<>();
     private static final SharedLoads<MoveAutomaton> AUTOMATA = new SharedLoads<>();
     private static final SharedLoads<Scorer> SCORERS = new SharedLoads<>();
 
@@ -53,12 +58,51 @@ public final class TableRepository {
         }
         Catalogues.Entry least = all.entries().get(0);
         return all.within(allowance.getAsLong())
-                .orElseThrow(() -> new UnavailableTableException(
-                        "the table memory of " + String.format(Locale.ROOT, "%,d", allowance.getAsLong())
-                                + " bytes is too little for "
-                                + least.catalogue().goalClass()
-                                + ", whose least tables need " + TableDirectory.megabytes(least.bytes()),
-                        null));
+                .orElseThrow(
+                        () -> tooLittle(allowance.getAsLong(), least.catalogue().goalClass(), least.bytes()));
+    }
+
+    /** Returns the strongest of a class's multi-tile catalogues that fits an allowance, or of all if none is given. */
+    public static ColourCatalogue choose(List<ColourCatalogue> ladder, OptionalLong allowance) {
+        long most = allowance.orElse(Long.MAX_VALUE);
+        for (int rung = ladder.size() - 1; rung >= 0; rung--) {
+            if (ladder.get(rung).mostBytes() <= most || ladder.get(rung).bytes() <= most) {
+                return ladder.get(rung);
+            }
+        }
+        throw tooLittle(most, ladder.get(0).goalClass(), ladder.get(0).bytes());
+    }
+
+    private static UnavailableTableException tooLittle(long allowance, GoalClass goalClass, long least) {
+        return new UnavailableTableException(
+                "the table memory of " + String.format(Locale.ROOT, "%,d", allowance) + " bytes is too little for "
+                        + goalClass + ", whose least tables need " + TableDirectory.megabytes(least),
+                null);
+    }
+
+    /** Returns the file of a multi-tile catalogue. */
+    public StoredFiles stored(ColourCatalogue catalogue) {
+        return new StoredFiles(
+                "large multi-tile tables for " + catalogue.goalClass(),
+                List.of(TableContent.of(catalogue)),
+                folder,
+                threads);
+    }
+
+    /** Returns the tables of that file, mapped into memory. */
+    public Load<ColourTables> mapped(ColourCatalogue catalogue) {
+        return stored(catalogue).mapped(COLOURS, catalogue.name(), data -> new ColourTables(catalogue, data));
+    }
+
+    /** Returns multi-tile tables that are built in memory, and touch no file. */
+    public Load<ColourTables> inMemory(ColourCatalogue catalogue) {
+        return COLOURS.get(List.of(catalogue.goalClass().standard(), catalogue.mostBytes()), () -> {
+            String name = "multi-tile tables for " + catalogue.goalClass();
+            return Load.start(name, progress -> {
+                Heap.require(name, catalogue.bytes() + catalogue.buildHeapBytes());
+                return catalogue.buildInMemory(new Workers(threads), progress::set);
+            });
+        });
     }
 
     /** Returns pattern tables that are built in memory, and touch no file. */
@@ -74,13 +118,18 @@ public final class TableRepository {
         });
     }
 
-    /** Returns the distance of every board. */
+    /** Returns the distance of every board in single-tile moves. */
     public Load<Distances> distances(GoalClass goalClass) {
-        return DISTANCES.get(goalClass, () -> {
-            String name = "distances for " + goalClass;
+        return distances(goalClass, Metric.SINGLE_TILE);
+    }
+
+    /** Returns the distance of every board. */
+    public Load<Distances> distances(GoalClass goalClass, Metric metric) {
+        return DISTANCES.get(List.of(goalClass.standard(), metric), () -> {
+            String name = (metric == Metric.MULTI_TILE ? "multi-tile " : "") + "distances for " + goalClass;
             return Load.start(name, progress -> {
                 Heap.require(name, Distances.bytes(goalClass.size()));
-                return DistanceBuilder.build(goalClass.standard(), new Workers(threads), progress::set);
+                return DistanceBuilder.build(goalClass.standard(), metric, new Workers(threads), progress::set);
             });
         });
     }

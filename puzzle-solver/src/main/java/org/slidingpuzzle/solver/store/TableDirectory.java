@@ -21,7 +21,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slidingpuzzle.solver.pattern.MappedData;
-import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
@@ -52,13 +51,13 @@ public final class TableDirectory {
         return directory;
     }
 
-    public Path fileOf(TableLayout layout) {
-        return directory.resolve(layout.name() + ENDING);
+    public Path fileOf(TableContent content) {
+        return directory.resolve(content.name() + ENDING);
     }
 
     /** Returns a text that changes whenever a table file is written, replaced or deleted. */
-    public String stampOf(TableLayout layout) throws IOException {
-        Path file = fileOf(layout);
+    public String stampOf(TableContent content) throws IOException {
+        Path file = fileOf(content);
         if (!Files.exists(file)) {
             return "";
         }
@@ -70,25 +69,25 @@ public final class TableDirectory {
     /**
      * Checks every byte of a file.
      *
-     * @throws DamagedTableException if it is not exactly what a build of this layout writes
+     * @throws DamagedTableException if it is not exactly what a build of this content writes
      */
-    public void verify(TableLayout layout) throws IOException {
-        TableFile.verify(fileOf(layout), layout);
+    public void verify(TableContent content) throws IOException {
+        TableFile.verify(fileOf(content), content);
     }
 
     /** Maps files that are known to be sound. */
-    public MappedData map(List<TableLayout> layouts) throws IOException {
+    public MappedData map(List<TableContent> contents) throws IOException {
         MappedData.Builder data = new MappedData.Builder();
-        for (TableLayout layout : layouts) {
-            TableFile.map(fileOf(layout), layout, data);
+        for (TableContent content : contents) {
+            TableFile.map(fileOf(content), content, data);
         }
         return data.load();
     }
 
     /** Takes the right to write a file. While another builder has it, waits and passes on that one's progress. */
-    public BuildLock lock(TableLayout layout, DoubleConsumer progress) throws IOException {
+    public BuildLock lock(TableContent content, DoubleConsumer progress) throws IOException {
         Files.createDirectories(directory);
-        Path file = directory.resolve(fileOf(layout).getFileName() + LOCK_ENDING);
+        Path file = directory.resolve(fileOf(content).getFileName() + LOCK_ENDING);
         BuildLock lock = BuildLock.tryTake(file, progress);
         while (lock == null) {
             try {
@@ -102,7 +101,7 @@ public final class TableDirectory {
     }
 
     /** Clears away what is of no use, and throws unless so many bytes are then free. The caller holds a file's lock. */
-    public void makeRoom(TableLayout locked, long bytes) throws IOException {
+    public void makeRoom(TableContent locked, long bytes) throws IOException {
         discard(fileOf(locked));
         removeLeftovers();
         long free = Files.getFileStore(directory).getUsableSpace();
@@ -119,8 +118,8 @@ public final class TableDirectory {
     }
 
     /** Builds and stores tables, in place of any that are there. The caller holds the {@link #lock}. */
-    public void write(TableLayout layout, Workers workers, DoubleConsumer progress) throws IOException {
-        Path target = fileOf(layout);
+    public void write(TableContent content, Workers workers, DoubleConsumer progress) throws IOException {
+        Path target = fileOf(content);
         discard(target);
         Path partial = directory.resolve(target.getFileName() + "."
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
@@ -130,7 +129,7 @@ public final class TableDirectory {
         try {
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                TableFile.write(file, layout, workers, progress);
+                TableFile.write(file, content, workers, progress);
                 file.force(true);
             }
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);

@@ -10,12 +10,11 @@ import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import java.util.zip.CRC32C;
 import org.slidingpuzzle.solver.pattern.MappedData;
-import org.slidingpuzzle.solver.pattern.TableLayout;
 import org.slidingpuzzle.solver.work.Workers;
 
 /**
  * The format of a table file: a header of ASCII lines padded with zeros to 4,096 bytes, the tables, and the CRC-32C of
- * the tables in four big-endian bytes. The header follows from the layout, so a reader compares it whole.
+ * the tables in four big-endian bytes. The header follows from the content, so a reader compares it whole.
  */
 final class TableFile {
     /** Raise this with any change to the layout, or to how entries are numbered or coded. */
@@ -35,20 +34,20 @@ final class TableFile {
 
     private TableFile() {}
 
-    static long length(TableLayout layout) {
-        return HEADER_BYTES + layout.bytes() + Integer.BYTES;
+    static long length(TableContent content) {
+        return HEADER_BYTES + content.bytes() + Integer.BYTES;
     }
 
-    private static byte[] header(TableLayout layout) {
-        String text = FORMAT + "patterns " + layout.description() + "\nbytes " + layout.bytes() + "\n";
+    private static byte[] header(TableContent content) {
+        String text = FORMAT + "patterns " + content.description() + "\nbytes " + content.bytes() + "\n";
         return Arrays.copyOf(text.getBytes(StandardCharsets.US_ASCII), HEADER_BYTES);
     }
 
     /** Builds the tables straight into a file, so that only one pattern is in memory at a time. */
-    static void write(FileChannel file, TableLayout layout, Workers workers, DoubleConsumer progress) {
+    static void write(FileChannel file, TableContent content, Workers workers, DoubleConsumer progress) {
         CRC32C checksum = new CRC32C();
-        ByteBuffer pending = ByteBuffer.allocate(BYTES_PER_WRITE).put(header(layout));
-        layout.build(workers, progress, chunk -> {
+        ByteBuffer pending = ByteBuffer.allocate(BYTES_PER_WRITE).put(header(content));
+        content.build(workers, progress, chunk -> {
             checksum.update(chunk.duplicate());
             append(file, pending, chunk);
         });
@@ -80,13 +79,13 @@ final class TableFile {
     }
 
     /** Reads rather than maps the file, as Windows would not let a damaged one be replaced while it is mapped. */
-    static void verify(Path path, TableLayout layout) throws IOException {
+    static void verify(Path path, TableContent content) throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
-            checkHeader(file, layout);
-            checkLength(file, layout);
+            checkHeader(file, content);
+            checkLength(file, content);
             CRC32C checksum = new CRC32C();
             ByteBuffer piece = ByteBuffer.allocateDirect((int) Math.min(BYTES_PER_READ, file.size()));
-            for (long left = layout.bytes(); left > 0; left -= piece.limit()) {
+            for (long left = content.bytes(); left > 0; left -= piece.limit()) {
                 fill(file, piece.clear().limit((int) Math.min(BYTES_PER_READ, left)), "it is being cut short");
                 checksum.update(piece.flip());
             }
@@ -98,10 +97,10 @@ final class TableFile {
     }
 
     /** Maps a sound file. */
-    static void map(Path path, TableLayout layout, MappedData.Builder data) throws IOException {
+    static void map(Path path, TableContent content, MappedData.Builder data) throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
-            checkLength(file, layout);
-            data.add(path, file, HEADER_BYTES, layout.lengths());
+            checkLength(file, content);
+            data.add(path, file, HEADER_BYTES, content.lengths());
         }
     }
 
@@ -113,13 +112,13 @@ final class TableFile {
         }
     }
 
-    private static void checkLength(FileChannel file, TableLayout layout) throws IOException {
-        if (file.size() != length(layout)) {
-            throw new DamagedTableException("it has " + file.size() + " bytes instead of " + length(layout));
+    private static void checkLength(FileChannel file, TableContent content) throws IOException {
+        if (file.size() != length(content)) {
+            throw new DamagedTableException("it has " + file.size() + " bytes instead of " + length(content));
         }
     }
 
-    private static void checkHeader(FileChannel file, TableLayout layout) throws IOException {
+    private static void checkHeader(FileChannel file, TableContent content) throws IOException {
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
         fill(file, header, "it ends within its header");
         String text = new String(header.array(), StandardCharsets.ISO_8859_1);
@@ -129,7 +128,7 @@ final class TableFile {
         if (!text.startsWith(FORMAT)) {
             throw new DamagedTableException("it is of another format version");
         }
-        if (!Arrays.equals(header.array(), header(layout))) {
+        if (!Arrays.equals(header.array(), header(content))) {
             throw new DamagedTableException("its header describes other patterns");
         }
     }
