@@ -9,6 +9,7 @@ import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.layers.Frame;
 import org.slidingpuzzle.solver.layers.Stage;
+import org.slidingpuzzle.solver.layers.Stage.Kind;
 
 /**
  * Words the layer method for a goal that leaves something open. It leaves out the steps that have nothing to do in cells
@@ -39,17 +40,22 @@ final class OpenLayerSteps {
     /** Takes the layers' own moves, which after the last stage bring the gap to the frame's corner. */
     List<LayerStep> describe(List<Stage> stages, Moves byLayers) {
         List<LayerStep> plain = new LayerWords(frame).describe(stages, byLayers);
+        Moves clearing = Moves.none();
         for (int number = 0; number < stages.size(); number++) {
+            Stage stage = stages.get(number);
             LayerStep step = plain.get(number);
             int stripTop = size.row(step.strip().get(0));
-            if (matters(stages.get(number))) {
+            if (matters(stage)) {
                 add(step.name(), step.sentence(), step.tiles(), stripTop, step.moves());
-            } else if (!step.moves().isEmpty()) {
-                int cell =
-                        frame.cell(stages.get(number).row(), stages.get(number).column());
-                String sentence = "Any spare tile will do in row " + (size.row(cell) + 1) + ", column "
-                        + (size.column(cell) + 1) + ", so move the gap and the tiles that matter away from there.";
-                add("Clear the way", sentence, List.of(), stripTop, step.moves());
+            } else {
+                clearing = clearing.then(step.moves());
+                boolean isHalfOfPair = stage.kind() == Kind.STACK_ROW_PAIR || stage.kind() == Kind.STACK_COLUMN_PAIR;
+                if (!isHalfOfPair && !clearing.isEmpty()) {
+                    String sentence = "Any spare tile will do " + place(stage)
+                            + ", so move the gap and the tiles that matter away from there.";
+                    add("Clear the way", sentence, List.of(), stripTop, clearing);
+                    clearing = Moves.none();
+                }
             }
         }
         Moves rest = winning.slice(made, winning.length());
@@ -60,6 +66,16 @@ final class OpenLayerSteps {
                 + (size.column(win.gapCell()) + 1) + ", which slides home any tiles that were placed one cell off.";
         add("Walk the gap home", sentence, placedLast, -1, rest);
         return List.copyOf(steps);
+    }
+
+    private String place(Stage stage) {
+        int cell = frame.cell(stage.row(), stage.column());
+        String row = "row " + (size.row(cell) + 1);
+        String column = "column " + (size.column(cell) + 1);
+        if (stage.kind() == Kind.FETCH) {
+            return "in " + row + ", " + column;
+        }
+        return "in the last two cells of " + (stage.kind() == Kind.TURN_IN_ROW_PAIR ? row : column);
     }
 
     private boolean matters(Stage stage) {

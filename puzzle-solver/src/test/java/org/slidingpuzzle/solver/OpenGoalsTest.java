@@ -190,6 +190,24 @@ class OpenGoalsTest {
         assertThat(solver.solve(board, goal, Limits.nodes(0)).length()).isLessThan(wanted * 2 * Size.MAX_SIDE * 6);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"5x5", "3x6", "8x8", "32x2", "2x32"})
+    void tablesOfLargeBoardsAgreeWithBreadthFirstSearch(String sizeText) {
+        for (int seed = 0; seed < 8; seed++) {
+            Goal goal = OpenGoals.seeded(Size.parse(sizeText), seed);
+            GoalModel model = GoalModel.of(Size.parse(sizeText), goal);
+            KindTables tables = KindTables.build(
+                    new KindPartitions(model.kinds().orElseThrow(), 50_000), new Workers(1), fraction -> {});
+            Board board = Oracle.walk(model.drawWin(new SeededRandom(seed)), 9, seed);
+            int distance = Oracle.distancesFrom(List.of(board), 9).entrySet().stream()
+                    .filter(reached -> goal.isMetBy(reached.getKey()))
+                    .findFirst()
+                    .orElseThrow()
+                    .getValue();
+            assertThat(fewestMoves(board, model, tables)).isEqualTo(distance);
+        }
+    }
+
     @Test
     void tablesGrowPastASizeThatAddsNothing() {
         Goal goal = Goal.parse("classic alike 1,2,3 alike 4,5,6 alike 7,8,9 alike 10,11,12 alike 13,14,15");
