@@ -35,7 +35,7 @@ final class TableTracker implements Tracker {
         this.tables = tables;
         this.view = view;
         steps = tables.encoding().steps();
-        codeMask = tables.encoding() == Encoding.ONE_BIT ? 0b1 : 0b11;
+        codeMask = tables.encoding().codeMask();
         Estimate first = tables.estimate(view.turn(start));
         placements = first.placements();
         sums = new int[tables.images().size()];
