@@ -84,6 +84,7 @@ public final class Main {
     private static List<Object> subcommands(Console console, String[] args) {
         List<Object> all = List.of(
                 new SolveCommand(console),
+                new AnalyseCommand(console),
                 new CheckCommand(console),
                 new ShuffleCommand(console),
                 new DrawCommand(console),

@@ -14,6 +14,7 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Prints results to standard output in one format, and keeps the highest of their exit statuses. */
@@ -81,6 +82,9 @@ final class Output implements AutoCloseable {
         try {
             if (generator == null) {
                 writer.append(result.text()).append('\n');
+                for (String line : result.lines()) {
+                    writer.append(line).append('\n');
+                }
                 return;
             }
             generator.writeStartObject();
@@ -104,12 +108,25 @@ final class Output implements AutoCloseable {
             to.writeNumber(decimal.toPlainString());
         } else if (value instanceof Number number) {
             to.writeNumber(number.longValue());
-        } else if (value instanceof List<?> list && format == Format.JSON) {
+        } else if (value instanceof Map<?, ?> map && format == Format.JSON) {
+            to.writeStartObject();
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                to.writeFieldName(entry.getKey().toString());
+                write(to, entry.getValue());
+            }
+            to.writeEndObject();
+        } else if (value instanceof Map<?, ?> map) {
+            write(to, map.entrySet());
+        } else if (value instanceof Iterable<?> list && format == Format.JSON) {
             to.writeStartArray();
             for (Object element : list) {
                 write(to, element);
             }
             to.writeEndArray();
+        } else if (value instanceof Iterable<?> items && !(value instanceof List)) {
+            StringJoiner cell = new StringJoiner(";");
+            items.forEach(item -> cell.add(item.toString()));
+            write(to, cell.toString());
         } else {
             String text = value.toString();
             // Input is echoed, and a spreadsheet would run a cell that starts like a formula.

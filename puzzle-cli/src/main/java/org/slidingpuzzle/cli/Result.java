@@ -1,6 +1,7 @@
 package org.slidingpuzzle.cli;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -8,9 +9,10 @@ import java.util.function.Supplier;
 final class Result {
     private final Map<String, Object> fields = new LinkedHashMap<>();
     private Supplier<String> text = () -> "";
+    private Iterable<String> lines = List.of();
     private int status = ExitStatus.DONE;
 
-    /** Adds a string, a number, a boolean, or a list of those or of lists. */
+    /** Adds a string, a number, a boolean, or an iterable or a map of any of these. */
     Result with(String field, Object value) {
         fields.put(field, value);
         return this;
@@ -24,6 +26,16 @@ final class Result {
     Result withMoreText(Supplier<String> more) {
         Supplier<String> first = text;
         return withText(() -> first.get() + more.get());
+    }
+
+    /** Adds lines after the text. They are printed as they come, so there may be any number. */
+    Result withLines(Iterable<String> lines) {
+        this.lines = lines;
+        return this;
+    }
+
+    Iterable<String> lines() {
+        return lines;
     }
 
     Result withTextBefore(String start) {

@@ -1,7 +1,5 @@
 package org.slidingpuzzle.cli;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -14,7 +12,6 @@ import org.slidingpuzzle.solver.Solver;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "solve",
@@ -41,19 +38,8 @@ final class SolveCommand implements Callable<Integer> {
 
     private final Console console;
 
-    @Parameters(paramLabel = "BOARD", description = "A board such as \"1 2 3/4 5 6/0 7 8\".")
-    List<String> words = new ArrayList<>();
-
-    @Option(
-            names = "--file",
-            paramLabel = "PATH",
-            description =
-                    "A file of boards (lines, grids, JSON, CSV, Korf's or Burns's layout), or - for standard input, which is also read when there is"
-                            + " no BOARD. May be repeated.")
-    List<String> files = new ArrayList<>();
-
     @Mixin
-    BoardOptions boards = new BoardOptions();
+    BoardInput input = new BoardInput();
 
     @Option(
             names = "--method",
@@ -81,55 +67,30 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (isLone() ? !files.isEmpty() : (files.isEmpty() && console.inIsTerminal())) {
-            throw new IllegalArgumentException("give either a board, such as \"1 2 3/4 5 6/0 7 8\", or --file PATH");
-        }
+        input.check(console);
         if (method == Method.LAYERS && solving.optimal) {
             throw new IllegalArgumentException(
                     "--optimal needs --method search: the layer method does not seek the fewest moves");
         }
-        if (known != null && !isLone()) {
+        if (known != null && !input.isLone()) {
             throw new IllegalArgumentException("--from needs the one board that its moves win, given as BOARD");
         }
         if (known != null && method == Method.LAYERS) {
             throw new IllegalArgumentException("--from needs --method search: the layer method starts afresh");
         }
-        Goal option = boards.goal();
         try (CtrlC ctrlC = new CtrlC();
                 Output output = format.open(console, SolveResults.columns());
                 StatusLine status = new StatusLine(console)) {
-            BiFunction<Board, Goal, CompletableFuture<Result>> start = starter(status, ctrlC);
-            if (!isLone()) {
-                List<BoardSource> sources = (files.isEmpty() ? List.of(BoardSource.STANDARD_INPUT) : files)
-                        .stream()
-                                .map(name -> new BoardSource(name, boards, console))
-                                .toList();
-                new Batch(console, boards, output, status).run(sources, entry -> {
-                    try {
-                        return start.apply(entry.board(), boards.goalFor(entry, option));
-                    } catch (IllegalArgumentException e) {
-                        return CompletableFuture.completedFuture(BoardOptions.invalid(
-                                entry.text(), option, "line " + entry.line() + ": " + e.getMessage()));
-                    }
-                });
-            } else {
-                Result result = boards.ofLoneBoard(
-                        words, option, output, (board, goal) -> Batch.await(start.apply(board, goal)));
-                status.interject(() -> output.print(result));
-            }
+            input.run(console, output, status, starter(status, ctrlC));
             return output.status();
         }
-    }
-
-    private boolean isLone() {
-        return !words.isEmpty() || boards.scramble != null;
     }
 
     private BiFunction<Board, Goal, CompletableFuture<Result>> starter(StatusLine status, CtrlC ctrlC) {
         Solver solver = solving.solver();
         Limits limits = solving.limits();
         return (board, goal) -> {
-            SolveResults results = new SolveResults(goal, boards.directions, isLone());
+            SolveResults results = new SolveResults(goal, input.options.directions, input.isLone());
             if (method == Method.LAYERS) {
                 return CompletableFuture.completedFuture(results.byLayers(board));
             }
@@ -137,7 +98,7 @@ final class SolveCommand implements Callable<Integer> {
             if (known == null) {
                 return results.of(board, solver.solveAsync(board, goal, limits, watch));
             }
-            Moves moves = boards.moves("--from", known, board);
+            Moves moves = input.options.moves("--from", known, board);
             return results.from(board, moves, solver.improveAsync(board, goal, moves, limits, watch));
         };
     }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Function;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.IllegalMoveException;
@@ -58,16 +59,21 @@ final class SolveResults {
     }
 
     /** Returns the record to come. Cancelling it cancels the search. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
     CompletableFuture<Result> of(Board board, CompletableFuture<Solution> outcome) {
-        CompletableFuture<Result> result = outcome.handle((solution, failure) -> {
+        return of(board, outcome, solution -> solved(board, solution));
+    }
+
+    /** The same, for any kind of answer about a board that may turn out to be unsolvable. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
+    <T> CompletableFuture<Result> of(Board board, CompletableFuture<T> outcome, Function<T, Result> record) {
+        CompletableFuture<Result> result = outcome.handle((answer, failure) -> {
             if (failure instanceof UnsolvableException unsolvable) {
                 return unsolvable(board, unsolvable);
             }
             if (failure != null) {
                 throw new CompletionException(failure);
             }
-            return solved(board, solution);
+            return record.apply(answer);
         });
         result.whenComplete((done, failure) -> outcome.cancel(false));
         return result;
@@ -100,22 +106,28 @@ final class SolveResults {
 
     private Result solved(Board board, Solution solution) {
         String moves = solution.moves().toString(directions);
-        BigDecimal millis =
-                BigDecimal.valueOf(solution.searchTime().toNanos(), 6).setScale(3, RoundingMode.HALF_UP);
         return start(board, solution.isOptimal() ? "optimal" : "best-found")
                 .with("length", solution.length())
                 .with("multiTileLength", solution.multiTileLength())
                 .with("lowerBound", solution.lowerBound())
                 .with("moves", moves)
                 .with("nodes", solution.nodes())
-                .with("millis", millis)
+                .with("millis", millis(solution))
                 .withText(() -> isLone
                         ? Page.of(board, goal)
                                 .add("Length", verdict(solution) + "; " + solution.multiTileLength() + " multi-tile")
                                 .add("Moves", Page.moves(moves, directions))
-                                .add("Search", Page.count(solution.nodes(), "node") + " in " + millis + " ms")
+                                .add("Search", effort(solution))
                                 .toString()
                         : board + ": " + verdict(solution) + (moves.isEmpty() ? "" : ": " + moves));
+    }
+
+    static BigDecimal millis(Solution solution) {
+        return BigDecimal.valueOf(solution.searchTime().toNanos(), 6).setScale(3, RoundingMode.HALF_UP);
+    }
+
+    static String effort(Solution solution) {
+        return Page.count(solution.nodes(), "node") + " in " + millis(solution) + " ms";
     }
 
     private static String verdict(Solution solution) {

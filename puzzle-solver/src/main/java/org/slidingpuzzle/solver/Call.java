@@ -1,10 +1,14 @@
 package org.slidingpuzzle.solver;
 
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.phase.Incumbent;
 import org.slidingpuzzle.solver.phase.Question;
 import org.slidingpuzzle.solver.plan.OpeningPlan;
@@ -52,6 +56,13 @@ final class Call {
                     .solve(budget, request.limits().seeksProof());
             return solution(stopReason());
         });
+    }
+
+    /** Proves the distance, and then finds every solution of that length in what is left of the budget. */
+    Analysis analyse(Resources resources, Supplier<Map<String, Integer>> estimates) {
+        answer(resources);
+        SolutionGraph all = TableException.from(() -> incumbent.findAll(budget));
+        return new Analysis(solution(stopReason()), all, Metric.SINGLE_TILE, estimates);
     }
 
     /** Every searching thread passes here often, which gives the calling one its moment to report progress. */

@@ -5,9 +5,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.Catalogues;
@@ -41,34 +43,50 @@ final class Dispatcher {
     }
 
     Solution runHere(Request request, BooleanSupplier cancelled) {
-        return new Call(request, clock, cancelled).answer(resources);
+        return runHere(request, cancelled, Call::answer);
+    }
+
+    /** The same, for any job that a call can do. */
+    <T> T runHere(Request request, BooleanSupplier cancelled, BiFunction<Call, Resources, T> job) {
+        return job.apply(new Call(request, clock, cancelled), resources);
     }
 
     /** Runs a request when a thread is free, or when its total time is up if that is sooner. */
-    CompletableFuture<Solution> queue(Request request) {
-        return queue(request, request.isSmall() ? resources.workers() : largeBoardLane);
+    <T> CompletableFuture<T> queue(Request request, BiFunction<Call, Resources, T> job) {
+        return queue(request, job, request.isSmall() ? resources.workers() : largeBoardLane);
     }
 
-    /** The same, for a {@link Guide}. It waits only for other hints. */
+    /** The same, for a request that is checked as it is made. A refusal is the outcome of the future. */
+    <T> CompletableFuture<T> queueChecked(Supplier<Request> checked, BiFunction<Call, Resources, T> job) {
+        Request request;
+        try {
+            request = checked.get();
+        } catch (IllegalArgumentException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+        return queue(request, job);
+    }
+
+    /** As {@link #queue(Request, BiFunction)}, for a {@link Guide}. It waits only for other hints. */
     CompletableFuture<Solution> queueHint(Request request) {
-        return queue(request, hintLane);
+        return queue(request, Call::answer, hintLane);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome carries every failure.
-    private CompletableFuture<Solution> queue(Request request, Workers lane) {
-        CompletableFuture<Solution> outcome = new CompletableFuture<>();
+    private <T> CompletableFuture<T> queue(Request request, BiFunction<Call, Resources, T> job, Workers lane) {
+        CompletableFuture<T> outcome = new CompletableFuture<>();
         CompletableFuture<Boolean> leftQueue = new CompletableFuture<>();
         countWaiting(request, 1);
         leftQueue.whenComplete((inTime, timeout) -> {
             countWaiting(request, -1);
             if (timeout != null) {
-                overdueLane.queue(() -> complete(outcome, request), outcome::completeExceptionally);
+                overdueLane.queue(() -> complete(outcome, request, job), outcome::completeExceptionally);
             }
         });
         lane.queue(
                 () -> {
                     if (leftQueue.complete(true)) {
-                        complete(outcome, request);
+                        complete(outcome, request, job);
                     }
                 },
                 rejection -> {
@@ -81,10 +99,10 @@ final class Dispatcher {
         return outcome;
     }
 
-    private void complete(CompletableFuture<Solution> outcome, Request request) {
+    private <T> void complete(CompletableFuture<T> outcome, Request request, BiFunction<Call, Resources, T> job) {
         try {
             if (!outcome.isDone()) {
-                outcome.complete(runHere(request, outcome::isDone));
+                outcome.complete(runHere(request, outcome::isDone, job));
             }
         } catch (RuntimeException | Error e) {
             outcome.completeExceptionally(e);

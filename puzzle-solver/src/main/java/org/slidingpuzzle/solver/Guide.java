@@ -41,7 +41,7 @@ public final class Guide {
 
     private static final int WAY_BACK_MOVES = 40;
 
-    private final Solver solver;
+    private final Requests requests;
     private final Dispatcher dispatcher;
     private final Goal goal;
     private final Limits limits;
@@ -55,17 +55,17 @@ public final class Guide {
     /** A search for a board that the player is expected to ask about. */
     private record LookAhead(Board board, CompletableFuture<Solution> search) {}
 
-    private Guide(Solver solver, Dispatcher dispatcher, Board start, Goal goal, Limits limits) {
-        this.solver = solver;
+    private Guide(Requests requests, Dispatcher dispatcher, Board start, Goal goal, Limits limits) {
+        this.requests = requests;
         this.dispatcher = dispatcher;
         this.goal = goal;
         this.limits = limits;
-        routes = new Routes(start, solver.question(start, goal).metric());
+        routes = new Routes(start, requests.question(start, goal).metric());
         inHand = start;
     }
 
-    static Guide start(Solver solver, Dispatcher dispatcher, Board start, Goal goal, Limits limits) {
-        Guide guide = new Guide(solver, dispatcher, start, goal, limits);
+    static Guide start(Requests requests, Dispatcher dispatcher, Board start, Goal goal, Limits limits) {
+        Guide guide = new Guide(requests, dispatcher, start, goal, limits);
         guide.lookAhead(start, null);
         return guide;
     }
@@ -135,7 +135,7 @@ public final class Guide {
      * @throws IllegalArgumentException naming the move at fault, if the moves do not win
      */
     public void offer(Board board, Moves moves) {
-        Request.checkWins(solver.question(board, goal), moves);
+        Request.checkWins(requests.question(board, goal), moves);
         routes.add(new Route(board, moves, false));
     }
 
@@ -147,7 +147,7 @@ public final class Guide {
     }
 
     private Request request(Board board, SolveListener listener) {
-        Request request = solver.request(board, goal, limits.countedFromTheCall(), listener);
+        Request request = requests.of(board, goal, limits.countedFromTheCall(), listener);
         LookAhead stale = lookAhead.getAndSet(null);
         if (stale != null) {
             stale.search().cancel(false);
@@ -190,8 +190,9 @@ public final class Guide {
                 || (last != null && (!last.search().isDone() || last.board().equals(board)))) {
             return;
         }
-        Request request = solver.request(board, goal, limits.forAtMost(MOST_TIME_AHEAD), SolveListener.silent());
-        CompletableFuture<Solution> search = dispatcher.queue(known == null ? request : request.from(known));
+        Request request = requests.of(board, goal, limits.forAtMost(MOST_TIME_AHEAD), SolveListener.silent());
+        CompletableFuture<Solution> search =
+                dispatcher.queue(known == null ? request : request.from(known), Call::answer);
         if (!lookAhead.compareAndSet(last, new LookAhead(board, search))) {
             search.cancel(false);
         }

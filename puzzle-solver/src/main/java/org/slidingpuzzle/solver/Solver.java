@@ -10,15 +10,14 @@ import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalModel;
-import org.slidingpuzzle.solver.phase.Question;
 import org.slidingpuzzle.solver.plan.Resources;
 import org.slidingpuzzle.solver.repository.TableFolder;
 import org.slidingpuzzle.solver.work.Daemons;
@@ -41,15 +40,12 @@ public final class Solver {
     private final Resources resources;
     private final Executor executor;
     private final LongSupplier clock;
+    private final Requests requests;
     private final Dispatcher dispatcher;
+    private final Estimates estimates = new Estimates();
 
     /** Each holds the tables of a prepared goal in memory. */
     private final Map<GoalModel, Rehearsal> rehearsals = new ConcurrentHashMap<>();
-
-    /** A batch asks for the same goal again and again, and a model takes a moment to make. */
-    private volatile @Nullable KnownGoal lastGoal;
-
-    private record KnownGoal(Goal goal, GoalModel model) {}
 
     private Solver(Builder builder) {
         executor = builder.executor;
@@ -59,6 +55,7 @@ public final class Solver {
                 Resources.Tier.valueOf(builder.tier().name()),
                 builder.folder,
                 builder.tableMemory);
+        requests = new Requests(clock);
         dispatcher = new Dispatcher(resources, executor, clock);
     }
 
@@ -110,7 +107,7 @@ public final class Solver {
      *     a {@linkplain SolveListener#onNotice notice} and goes on without
      */
     public Solution solve(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return dispatcher.runHere(request(board, goal, limits, listener), Dispatcher.NEVER);
+        return dispatcher.runHere(requests.of(board, goal, limits, listener), Dispatcher.NEVER);
     }
 
     /**
@@ -137,17 +134,7 @@ public final class Solver {
      * @return the outcome of {@link #solve(Board, Goal, Limits, SolveListener)}; cancelling it stops the search
      */
     public CompletableFuture<Solution> solveAsync(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return queue(() -> request(board, goal, limits, listener));
-    }
-
-    private CompletableFuture<Solution> queue(Supplier<Request> checked) {
-        Request request;
-        try {
-            request = checked.get();
-        } catch (IllegalArgumentException e) {
-            return CompletableFuture.failedFuture(e);
-        }
-        return dispatcher.queue(request);
+        return dispatcher.queueChecked(() -> requests.of(board, goal, limits, listener), Call::answer);
     }
 
     /**
@@ -165,7 +152,7 @@ public final class Solver {
         long now = clock.getAsLong();
         SolveListener silent = SolveListener.silent();
         return dispatcher.runAll(boards.stream()
-                .map(board -> request(board, goal, limits, silent, now))
+                .map(board -> requests.of(board, goal, limits, silent, now))
                 .toList());
     }
 
@@ -183,7 +170,7 @@ public final class Solver {
      */
     public Solution improve(Board board, Goal goal, Moves known, Limits limits) {
         return dispatcher.runHere(
-                request(board, goal, limits, SolveListener.silent()).from(known), Dispatcher.NEVER);
+                requests.of(board, goal, limits, SolveListener.silent()).from(known), Dispatcher.NEVER);
     }
 
     /**
@@ -198,7 +185,8 @@ public final class Solver {
      */
     public CompletableFuture<Solution> improveAsync(
             Board board, Goal goal, Moves known, Limits limits, SolveListener listener) {
-        return queue(() -> request(board, goal, limits, listener).from(known));
+        return dispatcher.queueChecked(
+                () -> requests.of(board, goal, limits, listener).from(known), Call::answer);
     }
 
     /**
@@ -221,7 +209,51 @@ public final class Solver {
      * @throws UnsolvableException if the board cannot reach the goal
      */
     public Guide guide(Board board, Goal goal, Limits limits) {
-        return Guide.start(this, dispatcher, board, goal, limits);
+        return Guide.start(requests, dispatcher, board, goal, limits);
+    }
+
+    /**
+     * As {@link #analyse(Board, Goal, Limits)}, within the {@linkplain Limits#standard() standard limits}.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @return the distance and every shortest solution
+     */
+    public Analysis analyse(Board board, Goal goal) {
+        return analyse(board, goal, Limits.standard());
+    }
+
+    /**
+     * Finds every shortest solution of a board, on this thread. It proves the distance as {@link #solve} does, and then
+     * searches the last iteration to its end, which on a random 4x4 takes about five times as long in all.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param limits when to stop, for both parts together
+     * @return what was proved within the limits
+     * @throws UnsolvableException if the board cannot reach the goal
+     * @throws IllegalArgumentException if the goal is a board of another size
+     */
+    public Analysis analyse(Board board, Goal goal, Limits limits) {
+        return dispatcher.runHere(
+                requests.of(board, goal, limits, SolveListener.silent()), Dispatcher.NEVER, analysis(board, goal));
+    }
+
+    /**
+     * Queues an analysis, as {@link #solveAsync(Board, Goal, Limits, SolveListener) solveAsync} queues a board.
+     *
+     * @param board the board to start from
+     * @param goal what counts as a win
+     * @param limits when to stop
+     * @param listener hears how the work is going
+     * @return the outcome of {@link #analyse(Board, Goal, Limits)}; cancelling it stops the search
+     */
+    public CompletableFuture<Analysis> analyseAsync(Board board, Goal goal, Limits limits, SolveListener listener) {
+        return dispatcher.queueChecked(() -> requests.of(board, goal, limits, listener), analysis(board, goal));
+    }
+
+    private BiFunction<Call, Resources, Analysis> analysis(Board board, Goal goal) {
+        return (call, means) -> call.analyse(means, () -> estimates.of(board, goal));
     }
 
     /**
@@ -241,34 +273,10 @@ public final class Solver {
      */
     public CompletableFuture<Void> prepare(Size size, Goal goal) {
         Rehearsal rehearsal = rehearsals.compute(
-                modelOf(size, goal),
+                requests.modelOf(size, goal),
                 (model, known) ->
                         known == null || known.hasFailed() ? new Rehearsal(model, resources, dispatcher) : known);
         return rehearsal.start(executor);
-    }
-
-    Request request(Board board, Goal goal, Limits limits, SolveListener listener) {
-        return request(board, goal, limits, listener, clock.getAsLong());
-    }
-
-    private Request request(Board board, Goal goal, Limits limits, SolveListener listener, long askedAt) {
-        Objects.requireNonNull(limits);
-        Objects.requireNonNull(listener);
-        return new Request(question(board, goal), limits, listener, askedAt);
-    }
-
-    Question question(Board board, Goal goal) {
-        UnsolvableException.check(board, goal);
-        return Question.fewestMoves(board, modelOf(board.size(), goal));
-    }
-
-    private GoalModel modelOf(Size size, Goal goal) {
-        KnownGoal known = lastGoal;
-        if (known == null || !known.goal().equals(goal) || !known.model().size().equals(size)) {
-            known = new KnownGoal(goal, GoalModel.of(size, goal));
-            lastGoal = known;
-        }
-        return known.model();
     }
 
     /** The settings of a solver. Each method rejects a bad value at once. */

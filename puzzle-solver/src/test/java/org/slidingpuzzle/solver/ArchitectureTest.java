@@ -35,6 +35,7 @@ class ArchitectureTest {
                     ".pattern",
                     ".beam",
                     ".layers",
+                    ".census",
                     ".goal",
                     ".rising",
                     ".bound",

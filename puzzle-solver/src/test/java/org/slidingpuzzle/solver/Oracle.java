@@ -34,14 +34,18 @@ public final class Oracle {
         return distancesFrom(goal.isRising() ? risingWins(size) : List.of(goal.layout(size)), Integer.MAX_VALUE);
     }
 
-    /** Filters every arrangement. */
     public static List<Board> risingWins(Size size) {
+        return wins(size, Goal.rising());
+    }
+
+    /** Filters every arrangement. */
+    public static List<Board> wins(Size size, Goal goal) {
         Stream<Board> all = Stream.of(Goal.classic().layout(size));
         for (int cell = 1; cell < size.cells(); cell++) {
             int last = cell;
             all = all.flatMap(board -> IntStream.rangeClosed(0, last).mapToObj(other -> board.swap(other, last)));
         }
-        return all.filter(Goal.rising()::isMetBy).toList();
+        return all.filter(goal::isMetBy).toList();
     }
 
     /** A chi-squared test, at four standard deviations. */

@@ -9,6 +9,7 @@ import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.bound.RunningBound;
 import org.slidingpuzzle.solver.goal.View;
 
 /**
@@ -93,6 +94,26 @@ public final class Distances {
             tiles[view.cell(gap)] = 0;
         }
         return end;
+    }
+
+    /** Returns the distance of a solvable board, as a bound that follows its moves. */
+    public RunningBound follow(Board board, View view) {
+        int[] tiles = view.tiles(board);
+        return new RunningBound() {
+            private int gap = view.cell(board.gapCell());
+
+            @Override
+            public int value() {
+                return at(tiles, gap);
+            }
+
+            @Override
+            public void slide(int from, int to) {
+                gap = view.cell(from);
+                tiles[view.cell(to)] = tiles[gap];
+                tiles[gap] = 0;
+            }
+        };
     }
 
     /** Returns the number of boards at each distance. */

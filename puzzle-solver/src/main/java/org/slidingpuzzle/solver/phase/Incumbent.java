@@ -1,11 +1,16 @@
 package org.slidingpuzzle.solver.phase;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.bound.RunningBound;
+import org.slidingpuzzle.solver.census.Enumeration;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.work.Budget;
 
@@ -23,6 +28,7 @@ public final class Incumbent {
     private @Nullable Moves best;
     private int length = Integer.MAX_VALUE;
     private int lowerBound;
+    private @Nullable Phase prover;
     private long handOverNanos;
 
     public Incumbent(Question question, Runnable onSolution, IntConsumer onBound) {
@@ -95,6 +101,26 @@ public final class Incumbent {
         if (lowerBound > length) {
             throw new IllegalStateException("the solver's bound exceeds its solution of " + board() + " for " + goal());
         }
+    }
+
+    /** Notes the phase that raised the bound last. It has the strongest means of those that ran. */
+    public void creditBoundTo(Phase phase) {
+        prover = phase;
+    }
+
+    /** Finds every shortest solution, or as many as the budget allows, once the length is proved. */
+    public SolutionGraph findAll(Budget budget) {
+        if (!isProved()) {
+            return SolutionGraph.EMPTY;
+        }
+        return Optional.ofNullable(prover)
+                .flatMap(phase -> phase.findAll(budget))
+                .orElseGet(() -> SolutionGraph.of(best()));
+    }
+
+    /** Finds them by a search with a bound that stands at the board. */
+    SolutionGraph enumerate(Metric metric, RunningBound bound, Budget budget) {
+        return new Enumeration(board(), goal(), metric, bound, best()).run(budget);
     }
 
     public Moves best() {

@@ -1,7 +1,10 @@
 package org.slidingpuzzle.solver.phase;
 
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.distance.Distances;
 import org.slidingpuzzle.solver.repository.Load;
 import org.slidingpuzzle.solver.repository.Waiter;
@@ -29,5 +32,13 @@ public final class LookUpPhase implements Phase {
             incumbent.offer(moves);
         });
         return false;
+    }
+
+    @Override
+    public Optional<SolutionGraph> findAll(Budget budget) {
+        return waiter.await(table.get(), budget)
+                .map(distances -> distances.follow(
+                        incumbent.board(), incumbent.goal().views().get(0)))
+                .map(exact -> incumbent.enumerate(Metric.SINGLE_TILE, exact, budget));
     }
 }

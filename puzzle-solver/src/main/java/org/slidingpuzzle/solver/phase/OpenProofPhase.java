@@ -2,6 +2,8 @@ package org.slidingpuzzle.solver.phase;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Metric;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.pattern.KindPartitions;
 import org.slidingpuzzle.solver.pattern.KindTables;
@@ -96,5 +98,11 @@ public final class OpenProofPhase implements Phase {
         current.serve(generated);
         incumbent.raiseBound(running.lowerBound());
         running.solution().ifPresent(incumbent::offer);
+    }
+
+    @Override
+    public Optional<SolutionGraph> findAll(Budget budget) {
+        return Optional.ofNullable(tables)
+                .map(last -> incumbent.enumerate(Metric.SINGLE_TILE, last.boundFor(incumbent.board()), budget));
     }
 }

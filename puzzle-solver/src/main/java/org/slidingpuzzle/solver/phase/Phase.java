@@ -1,5 +1,7 @@
 package org.slidingpuzzle.solver.phase;
 
+import java.util.Optional;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
@@ -17,5 +19,13 @@ public interface Phase {
     /** Returns about how many nodes the next step will take, so that a phase beside this one can get its share. */
     default long expectedNodes(Budget budget) {
         return 0;
+    }
+
+    /**
+     * Finds every shortest solution, with the means by which this phase proved the incumbent's length. The result is
+     * empty for a phase that proves nothing, or whose tables are gone.
+     */
+    default Optional<SolutionGraph> findAll(Budget budget) {
+        return Optional.empty();
     }
 }

@@ -1,8 +1,12 @@
 package org.slidingpuzzle.solver.phase;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.solver.bound.PlainIdaStar;
+import org.slidingpuzzle.solver.bound.QuickBound;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.work.Budget;
 
 /**
@@ -31,5 +35,11 @@ public final class PlainProofPhase implements Phase {
         incumbent.raiseBound(running.lowerBound());
         running.solution().ifPresent(incumbent::offer);
         return true;
+    }
+
+    @Override
+    public Optional<SolutionGraph> findAll(Budget budget) {
+        QuickBound bound = new QuickBound(incumbent.board(), incumbent.goal().quickBound());
+        return Optional.of(incumbent.enumerate(Metric.SINGLE_TILE, bound, budget));
     }
 }

@@ -2,9 +2,13 @@ package org.slidingpuzzle.solver.phase;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Metric;
+import org.slidingpuzzle.solver.census.PathMerger;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.goal.GoalClass;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.pattern.LostTableException;
@@ -38,6 +42,10 @@ public final class TableProofPhase implements Phase {
     private int aim;
     private Iteration last = Iteration.NONE;
     private long largestIterationNodes;
+
+    /** The deepest automaton that has left solutions out of {@link #findAll}. */
+    private int longestDuplicate;
+
     private @Nullable IdaStar search;
 
     /**
@@ -74,15 +82,21 @@ public final class TableProofPhase implements Phase {
 
     @Override
     public boolean advance(Budget budget) {
+        return withSearch(
+                budget, running -> iterate(running, sources.apply(aims.get(aim).goalClass()), budget));
+    }
+
+    /** Does some work with the search for the present aim. Returns false if the call must end before it has tables. */
+    private boolean withSearch(Budget budget, Consumer<IdaStar> work) {
         // The automaton is asked for first, so that it is built while the tables are.
         Load<MoveAutomaton> automaton = automata.apply(largestIterationNodes);
-        TableSource source = sources.apply(aims.get(aim).goalClass());
-        Optional<Load<PatternTables>> tables = source.next(last, budget, waiter);
+        Optional<Load<PatternTables>> tables =
+                sources.apply(aims.get(aim).goalClass()).next(last, budget, waiter);
         if (tables.isEmpty() || waiter.await(automaton, budget).isEmpty()) {
             return false;
         }
         try {
-            iterate(searchWith(tables.get().table(), automaton.table()), source, budget);
+            work.accept(searchWith(tables.get().table(), automaton.table()));
         } catch (LostTableException e) {
             waiter.notice(e.getMessage() + ".");
             tables.get().discard();
@@ -116,17 +130,46 @@ public final class TableProofPhase implements Phase {
     /** Notes a search's bound and reports the lowest of all. If that is another aim's, it turns to that one. */
     private boolean staysLowest(IdaStar running) {
         bounds[aim] = Math.max(bounds[aim], running.lowerBound());
+        boolean stays = !turnToLowest();
+        incumbent.raiseBound(bounds[aim]);
+        return stays;
+    }
+
+    /** Returns whether the aim with the lowest bound is another than the present one. */
+    private boolean turnToLowest() {
         int searched = aim;
         for (int other = 0; other < bounds.length; other++) {
             aim = bounds[other] < bounds[aim] ? other : aim;
         }
-        incumbent.raiseBound(bounds[aim]);
-        search = aim == searched ? running : null;
-        return aim == searched;
+        search = aim == searched ? search : null;
+        return aim != searched;
     }
 
     @Override
     public long expectedNodes(Budget budget) {
         return last.nodes() * IdaStar.GROWTH;
+    }
+
+    @Override
+    public Optional<SolutionGraph> findAll(Budget budget) {
+        PathMerger all = new PathMerger(incumbent.board(), Metric.SINGLE_TILE);
+        all.add(incumbent.best());
+        int distance = incumbent.length();
+        // A search that is run to its end rules its aim out for anything more. The one in hand goes on from its fringe.
+        while (bounds[aim] <= distance && !budget.isSpent()) {
+            if (!withSearch(budget, running -> collect(running, all, budget))) {
+                break;
+            }
+        }
+        boolean isWhole = bounds[aim] > distance;
+        return Optional.of(all.graph(all.addDuplicates(Math.min(longestDuplicate, distance), budget) && isWhole));
+    }
+
+    private void collect(IdaStar running, PathMerger all, Budget budget) {
+        longestDuplicate = Math.max(longestDuplicate, running.automaton().depth());
+        if (running.forEachSolution(incumbent.length(), budget, all::add)) {
+            bounds[aim] = Integer.MAX_VALUE;
+            turnToLowest();
+        }
     }
 }

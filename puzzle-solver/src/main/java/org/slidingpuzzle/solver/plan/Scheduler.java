@@ -35,7 +35,7 @@ final class Scheduler {
 
     private void run(Stage stage, Budget budget) {
         if (stage.kind() == Stage.Kind.ONE_STEP) {
-            stage.phase().advance(budget);
+            advance(stage.phase(), budget);
             return;
         }
         Phase side = stage.side();
@@ -45,8 +45,17 @@ final class Scheduler {
                 long nodes = stage.sideNodes().applyAsLong(stage.phase().expectedNodes(budget));
                 run(Stage.run(side), budget.nextNodes(nodes));
             }
-            hasSteps = goesOn(budget) && stage.phase().advance(budget);
+            hasSteps = goesOn(budget) && advance(stage.phase(), budget);
         }
+    }
+
+    private boolean advance(Phase phase, Budget budget) {
+        int before = incumbent.lowerBound();
+        boolean hasSteps = phase.advance(budget);
+        if (incumbent.lowerBound() > before) {
+            incumbent.creditBoundTo(phase);
+        }
+        return hasSteps;
     }
 
     private boolean goesOn(Budget budget) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Moves;
@@ -123,6 +124,10 @@ public final class IdaStar {
         return Optional.ofNullable(solution);
     }
 
+    public MoveAutomaton automaton() {
+        return first.automaton();
+    }
+
     public long lastIterationNodes() {
         return lastIterationNodes;
     }
@@ -176,6 +181,22 @@ public final class IdaStar {
         return sweep(List.of(start.guarded(() -> walker.startOf(turned))), turned.bound(), budget, null);
     }
 
+    /**
+     * Hands over every solution of a length that the automaton does not skip as a duplicate, some perhaps twice. No
+     * solution may be shorter. Returns whether the budget was enough.
+     */
+    public boolean forEachSolution(int length, Budget budget, Consumer<Moves> solutions) {
+        if (bound > length) {
+            return true;
+        }
+        Sweep sweep = Sweep.forEveryWin(
+                base, length, expander.mostParents, budget, start.tables().data());
+        run(sweep, null);
+        return new AllSolutions(start, walker, length, budget)
+                        .finish(sweep.trails(), moves -> solutions.accept(view.turnBack(moves)))
+                && sweep.isExhausted();
+    }
+
     private GoalModel goal() {
         return start.tables().catalogue().goalClass().standard();
     }
@@ -212,6 +233,13 @@ public final class IdaStar {
                 promisingDepth,
                 budget,
                 start.tables().data());
+        run(sweep, fringes);
+        Moves found = sweep.solution();
+        solution = found == null ? null : view.turnBack(found);
+        return sweep.isExhausted();
+    }
+
+    private void run(Sweep sweep, @Nullable List<Fringe> fringes) {
         if (lastIterationNodes >= NODES_WORTH_SHARING) {
             Thread owner = Thread.currentThread();
             workers.share(
@@ -223,9 +251,6 @@ public final class IdaStar {
         } else {
             work(walker, sweep, fringes);
         }
-        Moves found = sweep.solution();
-        solution = found == null ? null : view.turnBack(found);
-        return sweep.isExhausted();
     }
 
     private void work(Walker worker, Sweep sweep, @Nullable List<Fringe> fringes) {

@@ -12,11 +12,13 @@ public final class MoveAutomaton {
     /** By {@link Node#transition}, the low bits of the child's head. */
     private final int[] arrivals;
 
+    private final int depth;
     private final int[] starts;
     private final int[] movers;
 
     /** Builds the automaton that knows the duplicates of up to {@code depth} moves. */
     public MoveAutomaton(Size size, int depth) {
+        this.depth = depth;
         int[][] successors = new DuplicateFinder(size, depth).automaton();
         if (successors.length > Node.MOST_STATES) {
             throw new IllegalStateException("too many states for a depth of " + depth + " moves on " + size);
@@ -47,6 +49,11 @@ public final class MoveAutomaton {
             untried |= successors[state][code] >= 0 ? 1 << code : 0;
         }
         return state << Node.STATE_SHIFT | gap << Node.GAP_SHIFT | untried;
+    }
+
+    /** Returns the length of the longest sequence that it knows for a duplicate. */
+    public int depth() {
+        return depth;
     }
 
     /** Returns, by {@link Node#move}, the cell of the tile that slides, or -1. */

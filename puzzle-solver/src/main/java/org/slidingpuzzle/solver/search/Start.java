@@ -28,17 +28,25 @@ record Start(Board board, PatternTables tables, MoveAutomaton automaton) {
         return result.get(0);
     }
 
-    /** If the board is its own transposed image, so is each solution; the automaton keeps the one that starts vertically. */
-    private long head() {
-        long head = automaton.start(board.gapCell());
+    /** Returns the transposing symmetries of the goal that leave the board as it is. */
+    List<View> mirrors() {
+        List<View> mirrors = new ArrayList<>();
         for (View view : tables.catalogue().goalClass().standard().views()) {
             if (view.transposes()
                     && view.cell(board.gapCell()) == board.gapCell()
                     && view.turn(board).equals(board)) {
-                for (int code = 0; code < Node.DIRECTIONS; code++) {
-                    head &= Node.direction(code).rowStep() == 0 ? ~(1L << code) : -1;
-                }
+                mirrors.add(view);
             }
+        }
+        return mirrors;
+    }
+
+    /** If the board is its own transposed image, so is each solution; the automaton keeps the one that starts vertically. */
+    private long head() {
+        long head = automaton.start(board.gapCell());
+        boolean isSymmetric = !mirrors().isEmpty();
+        for (int code = 0; code < Node.DIRECTIONS && isSymmetric; code++) {
+            head &= Node.direction(code).rowStep() == 0 ? ~(1L << code) : -1;
         }
         return head;
     }

@@ -1,6 +1,9 @@
 package org.slidingpuzzle.solver.search;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Moves;
@@ -22,6 +25,7 @@ final class Sweep {
     private final AtomicInteger taken = new AtomicInteger();
     private volatile boolean isGivenUp;
     private volatile @Nullable Moves solution;
+    private @Nullable SortedSet<Long> trails;
 
     Sweep(List<Chunk> chunks, int bound, int batch, int promisingDepth, Budget budget, TableData tables) {
         this.tables = tables;
@@ -30,6 +34,22 @@ final class Sweep {
         this.batch = batch;
         this.promisingDepth = promisingDepth;
         this.budget = budget;
+    }
+
+    /** Returns a sweep that goes on after a win, and notes its trail. */
+    static Sweep forEveryWin(List<Chunk> chunks, int bound, int batch, Budget budget, TableData tables) {
+        Sweep sweep = new Sweep(chunks, bound, batch, Integer.MAX_VALUE, budget, tables);
+        sweep.trails = new ConcurrentSkipListSet<>();
+        return sweep;
+    }
+
+    boolean wantsEveryWin() {
+        return trails != null;
+    }
+
+    /** Returns the trails of the wins so far, for walkers to add to, if it {@link #wantsEveryWin()}. */
+    SortedSet<Long> trails() {
+        return Objects.requireNonNull(trails);
     }
 
     int bound() {

@@ -30,6 +30,10 @@ final class Walker {
         return width;
     }
 
+    int mostParents() {
+        return expander.mostParents;
+    }
+
     Chunk root() {
         return new Chunk(expander.root, width);
     }
@@ -42,6 +46,10 @@ final class Walker {
         int bound = sweep.bound();
         for (int count = fill(sweep); count > 0; count = fill(sweep)) {
             int winner = expand(count, bound);
+            while (winner >= 0 && sweep.wantsEveryWin()) {
+                sweep.trails().add(stack[winner + Node.TRAIL]);
+                winner = winnerFrom(winner + width, bound);
+            }
             if (winner >= 0) {
                 sweep.win(finish(winner, bound));
             } else if (fringe != null) {
@@ -98,6 +106,10 @@ final class Walker {
         }
         int first = end;
         end = expander.expand(count, bound, stack, end);
+        return winnerFrom(first, bound);
+    }
+
+    private int winnerFrom(int first, int bound) {
         for (int node = first; node < end; node += width) {
             if (Node.depth(stack[node + Node.HEAD]) == bound && expander.isWin(stack, node)) {
                 return node;

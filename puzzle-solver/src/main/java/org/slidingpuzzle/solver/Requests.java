@@ -1,0 +1,48 @@
+package org.slidingpuzzle.solver;
+
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Board;
+import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Size;
+import org.slidingpuzzle.solver.goal.GoalModel;
+import org.slidingpuzzle.solver.phase.Question;
+
+/** Checks what one solver is asked, and turns it into {@link Request}s. */
+final class Requests {
+    private final LongSupplier clock;
+
+    /** A batch asks for the same goal again and again, and a model takes a moment to make. */
+    private volatile @Nullable KnownGoal lastGoal;
+
+    private record KnownGoal(Goal goal, GoalModel model) {}
+
+    Requests(LongSupplier clock) {
+        this.clock = clock;
+    }
+
+    Request of(Board board, Goal goal, Limits limits, SolveListener listener) {
+        return of(board, goal, limits, listener, clock.getAsLong());
+    }
+
+    Request of(Board board, Goal goal, Limits limits, SolveListener listener, long askedAt) {
+        Objects.requireNonNull(limits);
+        Objects.requireNonNull(listener);
+        return new Request(question(board, goal), limits, listener, askedAt);
+    }
+
+    Question question(Board board, Goal goal) {
+        UnsolvableException.check(board, goal);
+        return Question.fewestMoves(board, modelOf(board.size(), goal));
+    }
+
+    GoalModel modelOf(Size size, Goal goal) {
+        KnownGoal known = lastGoal;
+        if (known == null || !known.goal().equals(goal) || !known.model().size().equals(size)) {
+            known = new KnownGoal(goal, GoalModel.of(size, goal));
+            lastGoal = known;
+        }
+        return known.model();
+    }
+}
