@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -70,9 +71,14 @@ final class BoardOptions {
 
     /** Returns the goal for a board: that of {@code --goal} if given, or else the one that its text brings. */
     Goal goalFor(BoardEntry entry, Goal option) {
-        Goal goal = goalOption.isGiven() ? option : entry.goal().orElse(option);
+        Goal goal = goalOption.isGiven()
+                ? option
+                : entry.goal().map(goalOption::withAlike).orElse(option);
         Size boardSize = entry.board().size();
-        if (!goal.appliesTo(boardSize)) {
+        if (goal.isOpen()) {
+            // This names what does not fit, which may be an alike tile.
+            goal.tiles(boardSize);
+        } else if (!goal.appliesTo(boardSize)) {
             throw new IllegalArgumentException("the board is " + boardSize + " but the goal is another size");
         }
         return goal;
@@ -131,11 +137,12 @@ final class BoardOptions {
             throw new IllegalArgumentException("--scramble makes the board, so give no board and no --pairs with it");
         } else if (size == null) {
             throw new IllegalArgumentException("--scramble needs --size WxH");
-        } else if (goal.isRising()) {
-            throw new IllegalArgumentException(
-                    "--scramble needs one layout to start from, and Rising has many: give the board itself");
+        } else if (goal.isRising() || Arrays.stream(goal.tiles(size)).anyMatch(tile -> tile == Goal.ANY)) {
+            throw new IllegalArgumentException("--scramble needs one layout to start from, and "
+                    + (goal.isRising() ? "Rising" : "a goal with ?") + " has many: give the board itself");
         }
-        Board win = goal.layout(size);
+        // Which of its alike tiles stands where makes no difference to a scramble.
+        Board win = Board.of(size, goal.tiles(size));
         try {
             return win.apply(moves("--scramble", moves, win));
         } catch (IllegalMoveException e) {

@@ -24,9 +24,13 @@ final class GoalOption {
             description = "Tiles that may stand for each other, such as 1,2,5. Repeat it for each group.")
     List<String> alike = new ArrayList<>();
 
-    /** Alike tiles belong to the goal of the command line, so they too overrule a goal that a board's text brings. */
     boolean isGiven() {
-        return given != null || !alike.isEmpty();
+        return given != null;
+    }
+
+    /** Returns a goal that a board's text brings, with the alike tiles of the command line. */
+    Goal withAlike(Goal stated) {
+        return alike.isEmpty() ? stated : goal(stated.toString(), alike, null);
     }
 
     Goal goal(@Nullable Size size) {

@@ -1,10 +1,13 @@
 package org.slidingpuzzle.cli;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.Notation;
+import org.slidingpuzzle.core.Size;
 
 /** The text of a result about one board: labels on the left, and values that may run over several lines. */
 final class Page {
@@ -19,8 +22,28 @@ final class Page {
         if (goal.isRising()) {
             return page.add("Goal", "rising: every row and column counts up, with the gap anywhere");
         }
+        if (goal.isOpen()) {
+            return page.add("Goal", openGoal(goal, board.size()));
+        }
         String name = Goal.named().contains(goal) ? goal + "\n" : "";
         return page.add("Goal", name + goal.layout(board.size()).toGrid());
+    }
+
+    /** Lays the cells out as a board's are, with a line under them for each group of alike tiles. */
+    private static String openGoal(Goal goal, Size size) {
+        int digits = Integer.toString(size.cells() - 1).length();
+        int[] tiles = goal.tiles(size);
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            String tile = tiles[cell] == Goal.ANY ? "?" : tiles[cell] == 0 ? "." : Integer.toString(tiles[cell]);
+            text.append(size.column(cell) == 0 ? '\n' : ' ')
+                    .append(" ".repeat(digits - tile.length()))
+                    .append(tile);
+        }
+        for (List<Integer> group : goal.alike()) {
+            text.append(group.stream().map(String::valueOf).collect(Collectors.joining(", ", "\nalike: ", "")));
+        }
+        return text.substring(1);
     }
 
     static String count(long number, String noun) {

@@ -35,6 +35,24 @@ class OpenGoalCommandsTest {
     }
 
     @Test
+    void checkShowsTheGoalAndJudgesMoves() {
+        Run run = Run.of("check 2~0~1/3~4~5 --goal 1~2~?/?~?~? --alike 1,2 --moves L");
+        assertThat(run.out())
+                .contains(
+                        "Goal     1 2 ?\n         ? ? ?\n         alike: 1, 2",
+                        "tiles 1 and 2 are alike",
+                        "The moves win");
+    }
+
+    @Test
+    void alikeTilesAddToTheGoalOfAPairOrAScramble() {
+        Run pair = Run.of("solve 0~1/2~3 0~2/1~3 --pairs --alike 1,2 --format json");
+        assertThat(pair.field("length")).containsExactly("0");
+        Run scrambled = Run.of("solve --scramble RD --size 3x3 --alike 1,2 --format json");
+        assertThat(scrambled.field("length")).containsExactly("2");
+    }
+
+    @Test
     void alikeTilesLiftTheParityRule() {
         assertThat(Run.withInput("2 1 3/4 5 6/7 8 0", "solve").status()).isEqualTo(1);
         assertThat(Run.withInput("2 1 3/4 5 6/7 8 0", "solve --alike 1,2").out())
@@ -50,6 +68,8 @@ class OpenGoalCommandsTest {
             shuffle --size 2x2 --goal ?~?/?~?     | every board has already won
             shuffle --size 2x2 --goal 1~1/2~0     | give each a number of its own
             layouts --size 2x2 --goal 1~?/?~?     | every way to fill its open cells
+            check 1~2/3~0 --alike 1,4             | tile 4 is listed as alike
+            solve --scramble R --size 2x2 --goal 1~?/?~? | a goal with ? has many
             layouts --size 2x2 --goal classic     | just the one, 1 2/3 0
             """)
     void whatCannotApplyIsRefusedWithItsReason(String commandLine, String reason) {

@@ -1,5 +1,7 @@
 package org.slidingpuzzle.core;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.LongPredicate;
 
 /**
@@ -148,8 +150,29 @@ public final class PackedBoards {
         if (goal.isRising()) {
             return this::isRising;
         }
+        if (goal.isOpen()) {
+            return openTest(goal);
+        }
         long layout = goal.layout(size).packed();
         return board -> board == layout;
+    }
+
+    private LongPredicate openTest(Goal goal) {
+        // By cell: a bit for each tile that may stand there.
+        int[] allowed = Arrays.stream(goal.tiles(size))
+                .map(tile -> tile == Goal.ANY ? -1 : 1 << tile)
+                .toArray();
+        for (List<Integer> group : goal.alike()) {
+            int members = group.stream().mapToInt(tile -> 1 << tile).sum();
+            Arrays.setAll(allowed, cell -> (allowed[cell] & members) == 0 ? allowed[cell] : allowed[cell] | members);
+        }
+        return board -> {
+            int fits = 1;
+            for (int cell = 0; cell < allowed.length; cell++) {
+                fits &= allowed[cell] >>> tileAt(board, cell);
+            }
+            return fits != 0;
+        };
     }
 
     private boolean isRising(long board) {

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -98,8 +99,13 @@ class OpenGoalTest {
             1 ? ?/? ? ? alike 1,2            # 240
             """)
     void theWinsAreAsManyAsTheChoices(String text, long wins) {
-        assertThat(Samples.everyArrangement(new Size(3, 2)).stream().filter(Goal.parse(text)::isMetBy))
+        Size size = new Size(3, 2);
+        Goal goal = Goal.parse(text);
+        LongPredicate packedTest = PackedBoards.of(size).goalTest(goal);
+        assertThat(Samples.everyArrangement(size).stream().filter(goal::isMetBy))
                 .hasSize((int) wins);
+        assertThat(Samples.everyArrangement(size))
+                .allMatch(board -> packedTest.test(board.packed()) == goal.isMetBy(board));
     }
 
     @Test
