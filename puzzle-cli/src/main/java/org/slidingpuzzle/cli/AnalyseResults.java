@@ -47,7 +47,7 @@ record AnalyseResults(Board board, Goal goal, Notation directions, boolean isLon
                 .withText(() -> isLone ? page(analysis, estimates) : line(analysis));
         if (lists) {
             Iterable<String> solutions = () -> spelled(analysis.solutions()).iterator();
-            result.with("solutions", solutions).withLines(solutions);
+            result.with("solutions", new Result.Items(solutions)).withLines(solutions);
         }
         return result;
     }

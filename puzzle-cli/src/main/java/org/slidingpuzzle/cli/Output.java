@@ -116,23 +116,32 @@ final class Output implements AutoCloseable {
             }
             to.writeEndObject();
         } else if (value instanceof Map<?, ?> map) {
-            write(to, map.entrySet());
-        } else if (value instanceof Iterable<?> list && format == Format.JSON) {
-            to.writeStartArray();
-            for (Object element : list) {
-                write(to, element);
-            }
-            to.writeEndArray();
-        } else if (value instanceof Iterable<?> items && !(value instanceof List)) {
-            StringJoiner cell = new StringJoiner(";");
-            items.forEach(item -> cell.add(item.toString()));
-            write(to, cell.toString());
+            writeItems(to, map.entrySet());
+        } else if (value instanceof List<?> list && format == Format.JSON) {
+            writeItems(to, list);
+        } else if (value instanceof Result.Items items) {
+            writeItems(to, items.all());
         } else {
             String text = value.toString();
             // Input is echoed, and a spreadsheet would run a cell that starts like a formula.
             boolean isFormula = format == Format.CSV && !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0;
             to.writeString(isFormula ? "'" + text : text);
         }
+    }
+
+    /** Writes a JSON array, or one CSV cell with semicolons between the items. */
+    private void writeItems(JsonGenerator to, Iterable<?> items) throws IOException {
+        if (format == Format.CSV) {
+            StringJoiner cell = new StringJoiner(";");
+            items.forEach(item -> cell.add(item.toString()));
+            write(to, cell.toString());
+            return;
+        }
+        to.writeStartArray();
+        for (Object item : items) {
+            write(to, item);
+        }
+        to.writeEndArray();
     }
 
     void flush() {

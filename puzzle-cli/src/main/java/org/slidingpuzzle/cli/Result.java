@@ -7,12 +7,15 @@ import java.util.function.Supplier;
 
 /** One record of output: named fields for JSON and CSV, and a text for people. */
 final class Result {
+    /** Texts that are made as they are printed. */
+    record Items(Iterable<String> all) {}
+
     private final Map<String, Object> fields = new LinkedHashMap<>();
     private Supplier<String> text = () -> "";
     private Iterable<String> lines = List.of();
     private int status = ExitStatus.DONE;
 
-    /** Adds a string, a number, a boolean, or an iterable or a map of any of these. */
+    /** Adds a string, a number, a boolean, a list or a map of any of these, or {@link Items}. */
     Result with(String field, Object value) {
         fields.put(field, value);
         return this;

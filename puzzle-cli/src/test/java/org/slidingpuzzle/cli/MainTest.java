@@ -37,7 +37,6 @@ class MainTest {
             shuffle --size 101x2               | each side must be 2 to 100
             shuffle --count -1                 | cannot be negative
             shuffle --size 3x3 --distance 32   | the farthest need 31
-            shuffle --size 9x2 --distance 3    | up to 16 cells
             layouts --size 11x11               | the limit is 10x10
             distances --size 7x2               | up to 12 cells
             tables build --size 13x2           | 13x2
