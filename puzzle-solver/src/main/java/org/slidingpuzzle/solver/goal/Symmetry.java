@@ -8,7 +8,7 @@ import org.slidingpuzzle.core.Size;
 /** One of the eight ways to turn or flip a board. The flips come first, then the transposition. */
 public record Symmetry(boolean flipsRows, boolean flipsColumns, boolean transposes) {
     /** Returns those that turn one size into another, or into itself. The identity comes first. */
-    static List<Symmetry> turning(Size from, Size to) {
+    public static List<Symmetry> turning(Size from, Size to) {
         List<Symmetry> fitting = new ArrayList<>();
         for (int bits = 0; bits < 8; bits++) {
             Symmetry symmetry = new Symmetry((bits & 4) != 0, (bits & 2) != 0, (bits & 1) != 0);

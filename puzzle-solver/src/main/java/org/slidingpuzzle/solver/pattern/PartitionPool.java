@@ -15,12 +15,10 @@ import org.slidingpuzzle.solver.pattern.Catalogue.Image;
 
 /**
  * Every partition that some additive tables can serve. A table holds for the mirror images of its pattern too, and
- * those fit together in many ways that no catalogue lists: 56 tables of 5x5 make about 800 partitions. Which of them
+ * those fit together in many ways that no catalogue lists: 57 tables of 5x5 make about 950 partitions. Which of them
  * prune best depends on the board, so a long search picks a few by a {@link Survey}. Immutable.
  */
 public final class PartitionPool {
-    private static final int SYMMETRIES = 8;
-
     private final Catalogue catalogue;
     private final List<PatternTable> tables;
     private final TableData data;
@@ -56,15 +54,12 @@ public final class PartitionPool {
         Board win = goal.wins().iterator().next();
         Board tablesWin = table.goalClass().standard().wins().iterator().next();
         IntList images = new IntArrayList();
-        for (int bits = 0; bits < SYMMETRIES; bits++) {
-            Symmetry symmetry = new Symmetry((bits & 4) != 0, (bits & 2) != 0, (bits & 1) != 0);
-            if (symmetry.apply(size).equals(size)) {
-                int tiles = 0;
-                for (int tile : Partition.list(table.tiles())) {
-                    tiles |= 1 << win.tileAt(symmetry.apply(size, tablesWin.cellOf(tile)));
-                }
-                images.add(tiles);
+        for (Symmetry symmetry : Symmetry.turning(size, size)) {
+            int tiles = 0;
+            for (int tile : Partition.list(table.tiles())) {
+                tiles |= 1 << win.tileAt(symmetry.apply(size, tablesWin.cellOf(tile)));
             }
+            images.add(tiles);
         }
         return images;
     }
