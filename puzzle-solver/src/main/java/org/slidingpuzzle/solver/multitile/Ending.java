@@ -117,11 +117,16 @@ final class Ending {
         for (int move = 1; move < lines.length; move++) {
             int from = graph.crossing(lines[move - 1], lines[move]);
             int to = graph.crossing(lines[move], move + 1 < lines.length ? lines[move + 1] : lastLine);
-            Direction direction = size.row(from) == size.row(to)
-                    ? (to > from ? Direction.LEFT : Direction.RIGHT)
-                    : (to > from ? Direction.UP : Direction.DOWN);
-            moves = moves.then(Moves.run(direction, size.distance(from, to)));
+            moves = moves.then(slide(size, from, to));
         }
         return moves;
+    }
+
+    /** Returns the moves that take the gap from one cell to another of its row or column. */
+    static Moves slide(Size size, int from, int to) {
+        Direction direction = size.row(from) == size.row(to)
+                ? (to > from ? Direction.LEFT : Direction.RIGHT)
+                : (to > from ? Direction.UP : Direction.DOWN);
+        return Moves.run(direction, size.distance(from, to));
     }
 }
