@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.IllegalMoveException;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Notation;
 import org.slidingpuzzle.core.Solvability;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  puzzle check \"1 2 3/4 5 6/0 7 8\" --moves \"L D U L\""})
 final class CheckCommand implements Callable<Integer> {
     private static final String COLUMNS = "board goal status solvable inversions gapRow gapRowsFromHome cycles sign"
-            + " lengthParity explanation wins length multiTileLength simplified bestLength lowerBound excess message id";
+            + " lengthParity explanation wins length multiTileLength simplified bestLength lowerBound excess message id metric";
 
     private final Console console;
 
@@ -61,7 +62,7 @@ final class CheckCommand implements Callable<Integer> {
         try (Output output = format.open(console, COLUMNS.split(" "))) {
             output.print(boards.ofLoneBoard(words, option, output, (board, goal) -> {
                 Page page = Page.of(board, goal);
-                Result result = explain(Solvability.of(board, goal), page);
+                Result result = MetricOption.label(explain(Solvability.of(board, goal), page), solving.metric.value);
                 if (movesText != null) {
                     judge(board, goal, boards.moves("--moves", movesText, board), result, page);
                 }
@@ -123,12 +124,15 @@ final class CheckCommand implements Callable<Integer> {
         try (StatusLine status = new StatusLine(console)) {
             found = solving.solver().solve(board, goal, solving.limits(), status);
         }
-        int best = Math.min(found.length(), moves.simplified().length());
-        int excess = moves.length() - best;
+        Metric metric = found.metric();
+        int best = Math.min(metric.length(found.moves()), metric.length(moves.simplified()));
+        int excess = metric.length(moves) - best;
+        String count =
+                metric == Metric.MULTI_TILE ? Page.count(best, MetricOption.unit(metric)) : Integer.toString(best);
         result.with("bestLength", best).with("lowerBound", found.lowerBound()).with("excess", excess);
         String standard = best == found.lowerBound()
-                ? "the fewest possible, " + best
-                : "the best found, " + best + " (at least " + found.lowerBound() + " needed)";
+                ? "the fewest possible, " + count
+                : "the best found, " + count + " (at least " + found.lowerBound() + " needed)";
         page.addProse("Result", "The moves win, " + (excess == 0 ? "and equal " : excess + " over ") + standard + ".");
     }
 }

@@ -30,7 +30,7 @@ final class SearchWatch implements SolveListener {
 
     @Override
     public void onSolution(Solution solution) {
-        best = ", best " + solution.length();
+        best = ", best " + solution.metric().length(solution.moves());
     }
 
     @Override

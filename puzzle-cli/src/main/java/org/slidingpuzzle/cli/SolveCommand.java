@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.Limits;
 import org.slidingpuzzle.solver.Solver;
@@ -72,6 +73,10 @@ final class SolveCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "--optimal needs --method search: the layer method does not seek the fewest moves");
         }
+        if (method == Method.LAYERS && solving.metric.value == Metric.MULTI_TILE) {
+            throw new IllegalArgumentException(
+                    "--metric multi needs --method search: the layer method does not seek the fewest moves");
+        }
         if (known != null && !input.isLone()) {
             throw new IllegalArgumentException("--from needs the one board that its moves win, given as BOARD");
         }
@@ -90,7 +95,8 @@ final class SolveCommand implements Callable<Integer> {
         Solver solver = solving.solver();
         Limits limits = solving.limits();
         return (board, goal) -> {
-            SolveResults results = new SolveResults(goal, input.options.directions, input.isLone());
+            SolveResults results =
+                    new SolveResults(goal, solving.metric.value, input.options.directions, input.isLone());
             if (method == Method.LAYERS) {
                 return CompletableFuture.completedFuture(results.byLayers(board));
             }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
 import org.slidingpuzzle.core.IllegalMoveException;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Notation;
 import org.slidingpuzzle.solver.LayerMethod;
@@ -18,17 +19,24 @@ import org.slidingpuzzle.solver.UnsolvableException;
 /** Turns the solver's answers into records. As text, a lone board gets a page and a board of a batch gets a line. */
 final class SolveResults {
     private final Goal goal;
+    private final Metric metric;
     private final Notation directions;
     private final boolean isLone;
 
     SolveResults(Goal goal, Notation directions, boolean isLone) {
+        this(goal, Metric.SINGLE_TILE, directions, isLone);
+    }
+
+    SolveResults(Goal goal, Metric metric, Notation directions, boolean isLone) {
         this.goal = goal;
+        this.metric = metric;
         this.directions = directions;
         this.isLone = isLone;
     }
 
     static String[] columns() {
-        return "board goal status length multiTileLength lowerBound moves nodes millis message id line file".split(" ");
+        return "board goal status length multiTileLength lowerBound moves nodes millis message id line file metric"
+                .split(" ");
     }
 
     /** Returns the record of the layer method. As text, a lone board's has the steps too. */
@@ -115,7 +123,7 @@ final class SolveResults {
                 .with("millis", millis(solution))
                 .withText(() -> isLone
                         ? Page.of(board, goal)
-                                .add("Length", verdict(solution) + "; " + solution.multiTileLength() + " multi-tile")
+                                .add("Length", verdict(solution) + "; " + otherLength(solution))
                                 .add("Moves", Page.moves(moves, directions))
                                 .add("Search", effort(solution))
                                 .toString()
@@ -130,8 +138,14 @@ final class SolveResults {
         return Page.count(solution.nodes(), "node") + " in " + millis(solution) + " ms";
     }
 
-    private static String verdict(Solution solution) {
-        return Page.count(solution.length(), "move")
+    private String otherLength(Solution solution) {
+        return metric == Metric.MULTI_TILE
+                ? solution.length() + " single-tile"
+                : solution.multiTileLength() + " multi-tile";
+    }
+
+    private String verdict(Solution solution) {
+        return Page.count(metric.length(solution.moves()), MetricOption.unit(metric))
                 + (solution.isOptimal()
                         ? ", proved optimal"
                         : ", best found (at least " + solution.lowerBound() + " needed)");
@@ -151,6 +165,7 @@ final class SolveResults {
     }
 
     private Result start(Board board, String status) {
-        return new Result().with("board", board).with("goal", goal).with("status", status);
+        return MetricOption.label(new Result().with("board", board).with("goal", goal), metric)
+                .with("status", status);
     }
 }

@@ -10,6 +10,9 @@ import picocli.CommandLine.Option;
 
 /** The options that set up a solver and its limits. */
 final class SolverOptions {
+    @Mixin
+    MetricOption metric = new MetricOption();
+
     @Option(
             names = "--time-limit",
             paramLabel = "T",
@@ -48,7 +51,8 @@ final class SolverOptions {
     TableMemoryOption memory = new TableMemoryOption();
 
     Solver solver() {
-        Solver.Builder builder = Solver.builder().threads(threads).tables(tier);
+        Solver.Builder builder =
+                Solver.builder().metric(metric.value).threads(threads).tables(tier);
         return (memory.bytes == null ? builder : builder.tableMemory(memory.bytes)).build();
     }
 

@@ -95,7 +95,7 @@ final class TablesCommand {
                 .with("size", table.size())
                 .with("goals", goals)
                 .with("bytes", table.bytes())
-                .with("path", table.path())
+                .with("path", table.path().toString())
                 .with("status", status)
                 .withText(() -> String.format(
                         Locale.ROOT,

@@ -70,8 +70,8 @@ class SolveCommandTest {
                 .satisfiesExactly(
                         line -> assertThat(line)
                                 .isEqualTo(
-                                        "board,goal,status,length,multiTileLength,lowerBound,moves,nodes,millis,message,id,line,file"),
-                        line -> assertThat(line).matches("1 2/0 3,classic,optimal,1,1,1,L,\\d+,\\d+\\.\\d+,,,1,"),
+                                        "board,goal,status,length,multiTileLength,lowerBound,moves,nodes,millis,message,id,line,file,metric"),
+                        line -> assertThat(line).matches("1 2/0 3,classic,optimal,1,1,1,L,\\d+,\\d+\\.\\d+,,,1,,"),
                         line -> assertThat(line).startsWith("\"'=1+1, \"\"x\"\"\",classic,invalid,,,,,,,line 2: "));
     }
 

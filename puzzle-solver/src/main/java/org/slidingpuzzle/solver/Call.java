@@ -6,7 +6,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.phase.Incumbent;
@@ -62,7 +61,7 @@ final class Call {
     Analysis analyse(Resources resources, Supplier<Map<String, Integer>> estimates) {
         answer(resources);
         SolutionGraph all = TableException.from(() -> incumbent.findAll(budget));
-        return new Analysis(solution(stopReason()), all, Metric.SINGLE_TILE, estimates);
+        return new Analysis(solution(stopReason()), all, request.question().countedBy(), estimates);
     }
 
     /** Every searching thread passes here often, which gives the calling one its moment to report progress. */
@@ -102,6 +101,11 @@ final class Call {
 
     private Solution solution(@Nullable StopReason reason) {
         return new Solution(
-                incumbent.best(), incumbent.lowerBound(), budget.nodes(), Duration.ofNanos(searchNanos()), reason);
+                incumbent.best(),
+                request.question().countedBy(),
+                incumbent.lowerBound(),
+                budget.nodes(),
+                Duration.ofNanos(searchNanos()),
+                reason);
     }
 }

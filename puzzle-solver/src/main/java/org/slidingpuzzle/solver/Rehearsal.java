@@ -7,6 +7,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.SeededRandom;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.phase.Incumbent;
@@ -26,6 +27,7 @@ final class Rehearsal {
     private static final int MOST_BOARDS = 2_000;
 
     private final GoalModel goal;
+    private final Metric metric;
     private final Resources resources;
     private final Dispatcher dispatcher;
     private final RandomGenerator random = new SeededRandom(0);
@@ -35,9 +37,10 @@ final class Rehearsal {
     /** It holds the tables that it waited for, so they stay in memory for as long as this rehearsal is kept. */
     private final Waiter waiter = Waiter.silent();
 
-    Rehearsal(GoalModel goal, Resources resources, Dispatcher dispatcher) {
+    Rehearsal(GoalModel goal, Metric metric, Resources resources, Dispatcher dispatcher) {
         this.dispatcher = dispatcher;
         this.goal = goal;
+        this.metric = metric;
         this.resources = resources;
     }
 
@@ -74,6 +77,6 @@ final class Rehearsal {
     }
 
     private Question nextQuestion() {
-        return Question.fewestMoves(goal.drawStart(random), goal);
+        return Question.fewestMoves(goal.drawStart(random), goal, metric);
     }
 }

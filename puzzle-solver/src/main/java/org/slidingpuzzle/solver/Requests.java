@@ -5,12 +5,14 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalModel;
 import org.slidingpuzzle.solver.phase.Question;
 
 /** Checks what one solver is asked, and turns it into {@link Request}s. */
 final class Requests {
+    private final Metric metric;
     private final LongSupplier clock;
 
     /** A batch asks for the same goal again and again, and a model takes a moment to make. */
@@ -18,7 +20,8 @@ final class Requests {
 
     private record KnownGoal(Goal goal, GoalModel model) {}
 
-    Requests(LongSupplier clock) {
+    Requests(Metric metric, LongSupplier clock) {
+        this.metric = metric;
         this.clock = clock;
     }
 
@@ -34,7 +37,7 @@ final class Requests {
 
     Question question(Board board, Goal goal) {
         UnsolvableException.check(board, goal);
-        return Question.fewestMoves(board, modelOf(board.size(), goal));
+        return Question.fewestMoves(board, modelOf(board.size(), goal), metric);
     }
 
     GoalModel modelOf(Size size, Goal goal) {

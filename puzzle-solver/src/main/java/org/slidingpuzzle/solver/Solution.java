@@ -3,18 +3,31 @@ package org.slidingpuzzle.solver;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 
 /** A winning sequence, replayed before it is handed out, and what is proved about the shortest one. Immutable. */
 public final class Solution {
     private final Moves moves;
+    private final Metric metric;
     private final int lowerBound;
     private final long nodes;
     private final Duration searchTime;
     private final @Nullable StopReason stopReason;
 
     Solution(Moves moves, int lowerBound, long nodes, Duration searchTime, @Nullable StopReason stopReason) {
+        this(moves, Metric.SINGLE_TILE, lowerBound, nodes, searchTime, stopReason);
+    }
+
+    Solution(
+            Moves moves,
+            Metric metric,
+            int lowerBound,
+            long nodes,
+            Duration searchTime,
+            @Nullable StopReason stopReason) {
         this.moves = moves;
+        this.metric = metric;
         this.lowerBound = lowerBound;
         this.nodes = nodes;
         this.searchTime = searchTime;
@@ -26,24 +39,29 @@ public final class Solution {
         return moves;
     }
 
-    /** {@return the number of single-tile moves, which is what the solver minimises} */
+    /** {@return what the solver counted as one move} The lower bound and any proof are by this metric. */
+    public Metric metric() {
+        return metric;
+    }
+
+    /** {@return the number of single-tile moves, whatever the {@link #metric()}} */
     public int length() {
         return moves.length();
     }
 
-    /** {@return the length when a run counts as one move} Another solution may have fewer runs. */
+    /** {@return the length when a run counts as one move} The solver minimises it under {@link Metric#MULTI_TILE}. */
     public int multiTileLength() {
         return moves.multiTileLength();
     }
 
-    /** {@return a length that no solution is shorter than} */
+    /** {@return a length by the {@link #metric()} that no solution is shorter than} */
     public int lowerBound() {
         return lowerBound;
     }
 
-    /** {@return whether no solution is shorter: exactly when the length equals the lower bound} */
+    /** {@return whether no solution is shorter: exactly when the length by the {@link #metric()} equals the lower bound} */
     public boolean isOptimal() {
-        return length() == lowerBound;
+        return metric.length(moves) == lowerBound;
     }
 
     /** {@return the number of nodes generated, on all threads} */
@@ -67,7 +85,9 @@ public final class Solution {
     /** Returns a description for people, such as {@code L2 (2 moves, optimal)}. */
     @Override
     public String toString() {
-        return (moves.isEmpty() ? "" : moves + " ") + "(" + length() + (length() == 1 ? " move, " : " moves, ")
+        int length = metric.length(moves);
+        return (moves.isEmpty() ? "" : moves + " ") + "(" + length + (metric == Metric.MULTI_TILE ? " multi-tile" : "")
+                + (length == 1 ? " move, " : " moves, ")
                 + (isOptimal() ? "optimal" : "at least " + lowerBound + " needed") + ")";
     }
 }

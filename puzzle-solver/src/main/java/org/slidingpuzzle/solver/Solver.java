@@ -15,6 +15,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalModel;
@@ -38,6 +39,7 @@ import org.slidingpuzzle.solver.work.Workers;
  */
 public final class Solver {
     private final Resources resources;
+    private final Metric metric;
     private final Executor executor;
     private final LongSupplier clock;
     private final Requests requests;
@@ -48,6 +50,7 @@ public final class Solver {
     private final Map<GoalModel, Rehearsal> rehearsals = new ConcurrentHashMap<>();
 
     private Solver(Builder builder) {
+        metric = builder.metric;
         executor = builder.executor;
         clock = builder.clock;
         resources = new Resources(
@@ -55,7 +58,7 @@ public final class Solver {
                 Resources.Tier.valueOf(builder.tier().name()),
                 builder.folder,
                 builder.tableMemory);
-        requests = new Requests(clock);
+        requests = new Requests(metric, clock);
         dispatcher = new Dispatcher(resources, executor, clock);
     }
 
@@ -274,14 +277,16 @@ public final class Solver {
     public CompletableFuture<Void> prepare(Size size, Goal goal) {
         Rehearsal rehearsal = rehearsals.compute(
                 requests.modelOf(size, goal),
-                (model, known) ->
-                        known == null || known.hasFailed() ? new Rehearsal(model, resources, dispatcher) : known);
+                (model, known) -> known == null || known.hasFailed()
+                        ? new Rehearsal(model, metric, resources, dispatcher)
+                        : known);
         return rehearsal.start(executor);
     }
 
     /** The settings of a solver. Each method rejects a bad value at once. */
     public static final class Builder {
         private int threads = Runtime.getRuntime().availableProcessors();
+        private Metric metric = Metric.SINGLE_TILE;
         private @Nullable TableTier tier;
         private OptionalLong tableMemory = OptionalLong.empty();
         private TableFolder folder = TableFolder.standard();
@@ -289,6 +294,19 @@ public final class Solver {
         private LongSupplier clock = System::nanoTime;
 
         private Builder() {}
+
+        /**
+         * Sets what counts as one move, and so what the solver minimises. The default is {@link Metric#SINGLE_TILE}. Lower
+         * bounds, proofs, factors, improvements and the promises of a {@link Guide} are all by this metric. Multi-tile
+         * moves are proved on up to 16 cells, with tables of their own: at most 32 MB in memory, or 400 MB stored.
+         *
+         * @param metric single-tile or multi-tile moves
+         * @return this builder
+         */
+        public Builder metric(Metric metric) {
+            this.metric = Objects.requireNonNull(metric);
+            return this;
+        }
 
         /**
          * Sets how many threads search and build tables. The default is one a core.

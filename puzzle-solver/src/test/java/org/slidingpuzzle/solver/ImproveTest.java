@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Direction;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.goal.GoalModel;
@@ -123,8 +124,7 @@ class ImproveTest {
     void shortcutsFollowTheMetricOfTheQuestion() {
         for (Board board : Oracle.shuffles(new Size(5, 5), CLASSIC, 3)) {
             Moves known = LayerMethod.solve(board, CLASSIC).solution().moves();
-            Question runs =
-                    new Question(board, GoalModel.of(board.size(), CLASSIC), Moves::multiTileLength, Integer.MAX_VALUE);
+            Question runs = Question.fewestMoves(board, GoalModel.of(board.size(), CLASSIC), Metric.MULTI_TILE);
             assertThat(opening(runs, known, 400_000).multiTileLength())
                     .isLessThan(opening(runs, known, 0).multiTileLength());
         }
@@ -182,9 +182,9 @@ class ImproveTest {
     @Test
     void aFactorThatIsMetExactlyIsMet() {
         Board board = Board.parse("1 2/0 3");
-        Question question = new Question(board, GoalModel.of(board.size(), CLASSIC), moves -> 115, Integer.MAX_VALUE);
+        Question question = Question.fewestMoves(board, GoalModel.of(board.size(), CLASSIC));
         Incumbent incumbent = new Incumbent(question.withFactor(1.15), () -> {}, bound -> {});
-        incumbent.offer(Moves.parse("L"));
+        incumbent.offer(Moves.parse("L" + "RL".repeat(57)));
         incumbent.raiseBound(99);
         assertThat(incumbent.isSettled()).isFalse();
         incumbent.raiseBound(100);

@@ -118,9 +118,9 @@ public final class Incumbent {
                 .orElseGet(() -> SolutionGraph.of(best()));
     }
 
-    /** Finds them by a search with a bound that stands at the board. */
+    /** Finds them by a search with a bound that stands at the board. The question's metric overrules the one given. */
     SolutionGraph enumerate(Metric metric, RunningBound bound, Budget budget) {
-        return new Enumeration(board(), goal(), metric, bound, best()).run(budget);
+        return new Enumeration(board(), goal(), question.countedBy(), bound, best()).run(budget);
     }
 
     public Moves best() {

@@ -1,7 +1,11 @@
 package org.slidingpuzzle.solver.phase;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slidingpuzzle.core.Metric;
+import org.slidingpuzzle.solver.census.PathMerger;
+import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.multitile.ColourTables;
 import org.slidingpuzzle.solver.multitile.MultiTileIdaStar;
 import org.slidingpuzzle.solver.pattern.LostTableException;
@@ -20,6 +24,7 @@ public final class MultiTileProofPhase implements Phase {
     private final Workers workers;
     private final Waiter waiter;
     private long lastNodes;
+    private boolean hasFoundAll;
     private @Nullable MultiTileIdaStar search;
 
     public MultiTileProofPhase(Incumbent incumbent, ColourSource source, Workers workers, Waiter waiter) {
@@ -31,9 +36,14 @@ public final class MultiTileProofPhase implements Phase {
 
     @Override
     public boolean advance(Budget budget) {
+        return withTables(budget, tables -> iterate(searchWith(tables), budget));
+    }
+
+    /** Returns whether there were tables. Work on a file that turns out to be damaged is thrown away. */
+    private boolean withTables(Budget budget, Consumer<ColourTables> work) {
         Optional<Load<ColourTables>> tables = source.next(lastNodes, budget, waiter);
         try {
-            tables.ifPresent(load -> iterate(load.table(), budget));
+            tables.map(Load::table).ifPresent(work);
         } catch (LostTableException e) {
             waiter.notice(e.getMessage() + ".");
             tables.ifPresent(Load::discard);
@@ -42,19 +52,36 @@ public final class MultiTileProofPhase implements Phase {
         return tables.isPresent();
     }
 
-    private void iterate(ColourTables tables, Budget budget) {
+    private MultiTileIdaStar searchWith(ColourTables tables) {
         MultiTileIdaStar running = search;
         if (running == null || !running.uses(tables)) {
             running = MultiTileIdaStar.start(incumbent.board(), incumbent.goal(), tables);
             search = running;
             incumbent.raiseBound(running.lowerBound());
         }
+        return running;
+    }
+
+    private void iterate(MultiTileIdaStar running, Budget budget) {
         if (!incumbent.isSettled()) {
             running.raiseBound(incumbent.lowerBound());
             lastNodes = running.iterate(lastNodes * MultiTileIdaStar.GROWTH, budget, workers);
             incumbent.raiseBound(running.lowerBound());
             running.solution().ifPresent(incumbent::offer);
         }
+    }
+
+    @Override
+    public Optional<SolutionGraph> findAll(Budget budget) {
+        PathMerger all = new PathMerger(incumbent.board(), Metric.MULTI_TILE);
+        all.add(incumbent.best());
+        boolean hasTables = true;
+        while (hasTables && !hasFoundAll && !budget.isSpent()) {
+            hasTables = withTables(
+                    budget,
+                    tables -> hasFoundAll = searchWith(tables).forEachSolution(incumbent.length(), budget, all::add));
+        }
+        return Optional.of(all.graph(hasFoundAll));
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.slidingpuzzle.solver.plan.Stage.run;
 
 import java.time.Duration;
 import java.util.List;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.beam.Features;
 import org.slidingpuzzle.solver.bound.PlainIdaStar;
@@ -25,7 +26,7 @@ import org.slidingpuzzle.solver.work.Budget;
 
 /**
  * Which phases work on one question, in what order, and for how long. Every threshold of that choice stands here, and
- * {@link #stages} is the table that uses them.
+ * {@link #stages} is the table that uses them. Multi-tile moves have theirs in the {@link MultiTilePlan}.
  */
 public final class Plan {
     // Sizes.
@@ -163,7 +164,9 @@ public final class Plan {
 
     /** Waits for the tables of a call with a time limit, and for the large tier at any size if that is demanded. */
     public void awaitTables(Budget budget) {
-        if (isLookedUp()) {
+        if (isMultiTile()) {
+            new MultiTilePlan(incumbent, resources, waiter).awaitTables(budget);
+        } else if (isLookedUp(goal)) {
             waiter.await(resources.repository().distances(goal.goalClass()), budget);
         } else if (hasCatalogues() && (isSmall() || resources.demandsLargeTier())) {
             tableProof().prepare(budget);
@@ -175,8 +178,11 @@ public final class Plan {
         if (goal.isWin(incumbent.board())) {
             return List.of(once(layers));
         }
+        if (isMultiTile()) {
+            return new MultiTilePlan(incumbent, resources, waiter).stages(budget, seeksProof);
+        }
         PlainProofPhase plain = plainProof();
-        if (isLookedUp()) {
+        if (isLookedUp(goal)) {
             return List.of(once(lookUp()), once(plain), once(layers), run(plain));
         }
         BeamPhase beam = new BeamPhase(incumbent, layers, BEAMS, resources.repository(), resources.workers(), waiter);
@@ -222,12 +228,16 @@ public final class Plan {
                 run(plain));
     }
 
+    private boolean isMultiTile() {
+        return incumbent.question().countedBy() == Metric.MULTI_TILE;
+    }
+
     private boolean isSmall() {
         return goal.size().cells() <= MOST_CELLS_PROVED;
     }
 
     /** A table of every board for each of a caller's open goals would pile up. */
-    private boolean isLookedUp() {
+    static boolean isLookedUp(GoalModel goal) {
         return goal.size().cells() <= MOST_CELLS_LOOKED_UP && !goal.isOpen();
     }
 
@@ -306,7 +316,7 @@ public final class Plan {
         return nodes > HEAD_START ? nodes : 0;
     }
 
-    private static Budget closing(Budget stopped) {
+    static Budget closing(Budget stopped) {
         return stopped.ignoringRequests()
                 .nextNodes(Math.min(MOST_CLOSING_NODES, stopped.nanosUsed() / NANOS_PER_CLOSING_NODE));
     }

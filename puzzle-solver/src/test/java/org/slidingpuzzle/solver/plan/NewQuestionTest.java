@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.slidingpuzzle.core.Board;
 import org.slidingpuzzle.core.Goal;
+import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.solver.Oracle;
@@ -20,7 +21,7 @@ import org.slidingpuzzle.solver.phase.Question;
 import org.slidingpuzzle.solver.repository.Waiter;
 import org.slidingpuzzle.solver.work.Budget;
 
-/** The phases serve a goal and a metric that the product does not have, with no change to them. */
+/** The phases serve a goal and a metric that they were not written for, with no change to them. */
 class NewQuestionTest {
     private static final Size SIZE = new Size(4, 4);
     private static final Board BOARD = Oracle.shuffles(SIZE, Goal.classic(), 1).get(0);
@@ -41,7 +42,7 @@ class NewQuestionTest {
 
     @Test
     void anotherMetricDecidesWhichSolutionIsBest() {
-        improve(new Question(BOARD, CLASSIC, Moves::multiTileLength, Integer.MAX_VALUE));
+        improve(Question.fewestMoves(BOARD, CLASSIC, Metric.MULTI_TILE));
         assertThat(heard)
                 .hasSizeGreaterThan(1)
                 .map(Moves::multiTileLength)
