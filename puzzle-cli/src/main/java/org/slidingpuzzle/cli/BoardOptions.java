@@ -139,7 +139,9 @@ final class BoardOptions {
             throw new IllegalArgumentException("--scramble needs --size WxH");
         } else if (goal.isRising() || Arrays.stream(goal.tiles(size)).anyMatch(tile -> tile == Goal.ANY)) {
             throw new IllegalArgumentException("--scramble needs one layout to start from, and "
-                    + (goal.isRising() ? "Rising" : "a goal with ?") + " has many: give the board itself");
+                    + (goal.isRising() ? "Rising" : "a goal with ?")
+                    + " has many wins, from which the same moves make different boards. Give the board itself:"
+                    + " without --goal, check prints the one that the moves make from the classic layout");
         }
         // Which of its alike tiles stands where makes no difference to a scramble.
         Board win = Board.of(size, goal.tiles(size));

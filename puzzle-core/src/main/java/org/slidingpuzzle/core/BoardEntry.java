@@ -2,6 +2,7 @@ package org.slidingpuzzle.core;
 
 import java.util.Optional;
 import org.slidingpuzzle.core.text.Entries;
+import org.slidingpuzzle.core.text.Fault;
 
 /** One board of a text, or the fault that stands in its place. It comes from a {@link BoardReader}. */
 public final class BoardEntry {
@@ -23,7 +24,7 @@ public final class BoardEntry {
 
     /** {@return the first 200 characters of the entry as it was written, on one line and without control characters} */
     public String text() {
-        return entry.text();
+        return Fault.excerpt(entry.written().strip().replace('\n', '/'), 200);
     }
 
     /** {@return why the entry is no board, in words fit to show to a user, or nothing if it is one} */

@@ -34,6 +34,8 @@ class LayoutsTest {
         CSV("id,board,note\n", "\n", "\n", (board, id) -> id + ",\"" + flat(board, ",") + "\",ok"),
         TSV("id\tboard\n", "\n", "\n", (board, id) -> "#" + id + "\t" + board),
         GRIDS_IN_CELLS("id;board\n", "\n", "\n", (board, id) -> id + ";\"" + board.toGrid() + "\""),
+        STRINGS("{\"boards\": [\n", ",\n", "\n]}", (board, id) -> "  \"" + board + "\""),
+        NESTED_LISTS("", "\n", "\n", (board, id) -> nested(board)),
         JSON_LINES("", "\n", "\n", (board, id) -> "{\"id\":" + id + ",\"board\":" + nested(board) + "}"),
         JSON_LIST(
                 "{\"boards\": [\n",

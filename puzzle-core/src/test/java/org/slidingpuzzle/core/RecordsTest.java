@@ -64,7 +64,10 @@ class RecordsTest {
             2 3~0 1~2 3~4 5                                        @ 0 1/2 3/4 5
             {"runs":[3,1,2,0],"board":"$B","path":[1,2,3,0]}       @ B
             4,1,3,7,0,5,8,2,6  4  3021 3,2,1,0                     @ B
-            id,t1,t2,t3,t4,t5,t6,t7,t8,t9,depth~1,4,1,3,7,0,5,8,2,6 @ !10 of the header's 11
+            id,t1,t2,t3,t4,t5,t6,t7,t8,t9,depth~1,4,1,3,7,0,5,8,2,6 @ !10 fields where the header has 11
+            id,board~1,"1,2,3,4",5,6,7,0,8"                        @ !7 fields
+            [[1,2,3],[4,5,6]],[7,0,8]]                             @ !bracket
+            ["$B",~ "1 2 3/4 0 5/"7 8 6"]                          @ B & !quote
             """)
     void noNumberIsDroppedInventedOrBorrowed(String text, String results) {
         assertGives(text, results);
@@ -73,7 +76,7 @@ class RecordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
             $A~5 2~$B                                              @ A & !2 numbers & B
-            [~$A~$B                                                @ !never closed & A & B
+            [1,2,3,4~$A~$B                                         @ !never closed & A & B
             Puzzle #1: $A~Puzzle #2: $B                            @ A & B
             {"board":null}~{"board":"x y"}~{"id":3}~{"board":"$B"} @ !empty & !'y' & !no board & B
             {"board":[1,2,~{"board":"$A}~{"board":"$B"}            @ !bracket is never & !quote is never & B
@@ -82,10 +85,22 @@ class RecordsTest {
             {"easy":[1,2,3,4,5,6,7,0,8],"hard":"$B"}               @ A & B
             id,board~1,"$A~2,$A~3,~4,"$B"                          @ !quote & A & !empty & B
             id,note,board~1,"two~lines",$A~2,5" tray,$B            @ A & B
+            [~{"board":"$A"}~{"board":"$B"}~]                      @ A & B
+            {"boards":[~ "$A"],~ "$B",~ "$A"~],"goal":"snake"}     @ A to snake & B to snake & A to snake
+            [[1,2,3],~[[4,1,3],[7,0,5],[8,2,6]]                    @ !never closed & B
+            [[1,2,3],~[4,?,6],~[7,0,8]]~$B                         @ !'?' in row 2 & B
+            {"steps":["$A"],"near":["$A","$A"],"board":"$B"}       @ B
+            {"puzzle":"8-puzzle","by":[{"name":"x"}],"data":["$A","$B"]} @ A & B
+            int b[][9] = {{1,2,3,4,5,6,7,0,8},{4,1,3,7,0,5,8,2,6}}; @ A & B
+            [[1 2 3 4 5 6 7 0 8]~ [4 1 3 7 0 5 8 2 6]]             @ A & B
+            board,length~"1 2 3~4 5 6~7 0 8",1~"$B",8              @ A & B
+            413~7x5~822~123~456~708                                @ !tile 2 is repeated & A
+            1 2 5~4 5 6~7 8 0~1 2 3~4 5 6~7 0 8                    @ !tile 5 is repeated & A
             (define (problem p)~; 1 2~; 3 0~(:init (at t1 c0)))    @ !PDDL
             <html>~<p>1</p>~<p>2</p>                               @ !HTML
             {"start":"$A","turns":["L"]}                           @ !saved game
-            {"tiles":[{"n":1},{"n":2},{"n":3},{"n":0}]}            @ !not a file of boards
+            {"tiles":[{"n":1},{"n":2},{"n":3},{"n":0}]}            @ !no board
+            Takings~20,31~30,41~~50,61~55,88~~70,11~71,40          @ !not a file of boards
             """)
     void everyRecordGivesOneEntry(String text, String results) {
         assertGives(text, results);
@@ -101,6 +116,8 @@ class RecordsTest {
                 "{0, 1, 2, 3, 4, 5, 6, -1, 7}~4 1 3/7 -1 5/8 2 6",
                 "{\"version\":1}~{'board': (1,2,3,4,5,6,7,None,8), 'ok': True}~{board: [4.0,1.0,3.0,7.0,0.0,5.0,8.0,2.0,6.0],}",
                 "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,depth~1,1,2,3,4,5,6,7,0,8,1~2,4,1,3,7,,5,8,2,6,8",
+                "id,0,1,2,3,4,5,6,7,8,depth~1,1,2,3,4,5,6,7,0,8,1~2,4,1,3,7,0,5,8,2,6,8",
+                "id,board,length~1,1,2,3,4,5,6,7,0,8,1~2,4,1,3,7,0,5,8,2,6,8",
                 ",0,1,2,3,4,5,6,7,8~0,1,2,3,4,5,6,7,0,8~1,4,1,3,7,0,5,8,2,6",
                 "# goal: solve them all~{\"board\":\"$A\",\"solution\":\"L\"}~{\"board\":\"$B\",\"solution\":[3,1,2,0]}"
             })
@@ -125,7 +142,29 @@ class RecordsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# goal: 1 2 3/? ? ?/? ? ?~$A",
+                "$A~Goal:~1 2 3~? ? ?~? ? ?",
+                "Goal: 123/???/???~$A",
+                "id,board,goal~1,$A,1 2 3/? ? ?/? ? ?",
+                "{\"board\":\"$A\",\"goal\":\"1 2 3/? ? ?/? ? ?\"}",
+                "{\"boards\":[\"$A\"],\"target\":[[1,2,3],[\"?\",\"?\",\"?\"],[\"?\",\"?\",\"?\"]]}"
+            })
+    void aStatedGoalMayLeaveCellsOpen(String text) {
+        assertGives(text, "A to 1 2 3/? ? ?/? ? ?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"# goal: snail alike 1,2~$A", "board;goal~$A;snail alike 1,2", "$A~Goal: snail alike 1,2"})
+    void aStatedGoalMayHaveAlikeTiles(String text) {
+        assertGives(text, "A to snail alike 1,2");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            Goal: spiral~id,board~1,$A         @ !'spiral' is not a goal
+            {"boards":["$A"],"goal":[1,2,}     @ !in its goal & !bracket
             Goal: spiral~$A                    @ !'spiral' is not a goal
             $A # goal: 1 2 3/8 0 4/7 6 6       @ !in its goal, tile 6
             {"board":"$A","goal":"1 2/3 0"}    @ !another size
@@ -145,8 +184,8 @@ class RecordsTest {
         assertThat(boards(before + String.join(between, Collections.nCopies(10_000, board)) + after))
                 .hasSize(10_000)
                 .containsOnly(B + " to snail");
-        assertThat(boards(before + String.join(between, Collections.nCopies(10_001, board)) + after))
-                .hasSize(10_002)
+        assertThat(boards(before + String.join(between, Collections.nCopies(10_200, board)) + after))
+                .hasSize(10_201)
                 .last()
                 .asString()
                 .contains("too late", "10000");

@@ -2,55 +2,48 @@ package org.slidingpuzzle.core.text;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * One word of a row.
  *
  * @param word the word as written
- * @param start its place in the line
  * @param tile what it stands for: its number, 0 for any spelling of the gap, 10 up for a letter, or {@link #NO_TILE}
+ * @param start where it starts: at which character, or in which field if the row has separators
+ * @param end where it ends, in the same measure
  */
-record Cell(String word, int start, int tile) {
+record Cell(String word, int tile, int start, int end) {
     /** Below -1, which some programs write for the gap. */
     static final int NO_TILE = -2;
 
-    private static final int MOST_DIGITS = 9;
+    /** Numerical programs print a whole number as 7., 7.0 or 7.000e+00. */
+    private static final Pattern DECIMAL = Pattern.compile("-?\\d{1,4}(\\.\\d{0,20})?([eE]\\+0{0,2}[0-4])?");
+
     private static final Set<String> GAP_WORDS =
             Set.of("null", "none", "nil", "nan", "na", "undefined", "blank", "empty", "gap");
 
     static Cell of(String word, int start) {
-        return new Cell(word, start, tileOf(word));
+        return new Cell(word, tileOf(word), start, start + word.length());
     }
 
     private static int tileOf(String word) {
         char first = word.charAt(0);
         int number = 0;
         int digits = 0;
-        while (digits < word.length() && digits < MOST_DIGITS && isDigit(word.charAt(digits))) {
+        while (digits < Math.min(word.length(), 9) && word.charAt(digits) >= '0' && word.charAt(digits) <= '9') {
             number = 10 * number + word.charAt(digits++) - '0';
         }
         if (digits == word.length()) {
             return number;
-        } else if (isDigit(first) || word.startsWith("-1")) {
-            // Numerical programs print a whole number as 7., 7.0 or 7.000e+00.
-            double value =
-                    word.matches("-?\\d{1,4}(\\.\\d{0,20})?([eE]\\+0{0,2}[0-4])?") ? Double.parseDouble(word) : NO_TILE;
+        } else if (Character.isDigit(first) || word.startsWith("-1")) {
+            double value = DECIMAL.matcher(word).matches() ? Double.parseDouble(word) : NO_TILE;
             return (value == Math.rint(value) && value >= -1) ? (int) value : NO_TILE;
         } else if (("_-.*xX".indexOf(first) >= 0 && Typography.consistsOf(word, word.substring(0, 1)))
                 || GAP_WORDS.contains(word.toLowerCase(Locale.ROOT))) {
             return 0;
         }
-        return (word.length() == 1 && first < 0x7F && Character.isLetter(first))
-                ? Character.digit(first, Character.MAX_RADIX)
-                : NO_TILE;
-    }
-
-    static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
-    }
-
-    int end() {
-        return start + word.length();
+        int letter = Character.digit(first, Character.MAX_RADIX);
+        return (word.length() == 1 && letter > 0) ? letter : NO_TILE;
     }
 
     boolean isGap() {
@@ -58,14 +51,14 @@ record Cell(String word, int start, int tile) {
     }
 
     boolean isNumber() {
-        return tile == -1 || (tile != NO_TILE && isDigit(word.charAt(0)));
+        return tile == -1 || (tile != NO_TILE && word.charAt(0) <= '9' && word.charAt(0) >= '0');
     }
 
     /** Tells whether this is language rather than a number, a gap, or a mistyped one. */
     boolean isWord() {
-        boolean isHeading = word.length() <= 3 && Character.isLetter(word.charAt(0));
         return tile != 0
                 && !isNumber()
-                && (isHeading || 2 * word.chars().filter(Character::isLetter).count() > word.length());
+                && ((word.length() <= 3 && Character.isLetter(word.charAt(0)))
+                        || 2 * word.chars().filter(Character::isLetter).count() > word.length());
     }
 }

@@ -1,14 +1,16 @@
 package org.slidingpuzzle.core.text;
 
-/** Why some text is no board. It is a message for the user and may be thrown for every record, so it has no stack trace. */
-public final class Fault extends RuntimeException {
+/** Why some text is no board. The message is for the user. */
+public final class Fault extends IllegalArgumentException {
     static final String NEVER_CLOSED = "a bracket is never closed";
+    static final String STRAY_QUOTE = "a quote is never closed, or is out of place";
+    static final String TOO_DEEP = "brackets are nested more than 16 deep";
 
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_QUOTE = 24;
 
     Fault(String message) {
-        super(message, null, false, false);
+        super(message);
     }
 
     /** Returns the cause in words. */
@@ -22,7 +24,7 @@ public final class Fault extends RuntimeException {
     }
 
     /** Returns the start of some input, with nothing that a terminal would act on. */
-    static String excerpt(String text, int longest) {
+    public static String excerpt(String text, int longest) {
         StringBuilder shown = new StringBuilder();
         int index = 0;
         while (index < text.length() && shown.length() < longest) {

@@ -6,19 +6,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A file of some other kind, known by how it starts. It gets one refusal. */
-final class ForeignFile implements Layout {
+final class ForeignFile {
     private static final Map<Pattern, String> KINDS = Map.of(
             Pattern.compile("(?im)^\\h*+\\(\\s*+define\\s*+\\("), "a planning problem in PDDL",
             Pattern.compile("(?i)\\A\\s*+<(\\?xml|!doctype|svg|html[^>]*+>\\s*+<)"), "XML or HTML",
             Pattern.compile("\\A(%PDF-|\\{\\\\rtf)"), "a PDF or RTF document");
 
-    private final String kind;
+    private ForeignFile() {}
 
-    private ForeignFile(String kind) {
-        this.kind = kind;
-    }
-
-    static Optional<Layout> recognise(List<String> opening) {
+    static Optional<Layout> recognise(List<String> opening, Backlog backlog) {
         String start = String.join("\n", opening);
         if (start.startsWith("PK\3\4")) {
             throw new Fault("it is a workbook or an archive, not text: save it as CSV");
@@ -28,12 +24,11 @@ final class ForeignFile implements Layout {
         return KINDS.entrySet().stream()
                 .filter(kind -> kind.getKey().matcher(start).find())
                 .findAny()
-                .map(kind -> new ForeignFile(kind.getValue()));
-    }
-
-    @Override
-    public boolean read(List<RawRecord> found) {
-        found.add(new RawRecord(1, "").failing("this is " + kind + ", not a file of boards: copy the board out of it"));
-        return false;
+                .map(kind -> () -> {
+                    backlog.add(new Draft(1)
+                            .failing(
+                                    "this is " + kind.getValue() + ", not a file of boards: copy the board out of it"));
+                    return false;
+                });
     }
 }

@@ -5,84 +5,100 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.core.text.Lines.Line;
-import org.slidingpuzzle.core.text.RawRecord.Timing;
 
 /** JSON values with objects or strings in them: one in all, one a line, or one after another. */
 final class JsonLayout implements Layout {
-    private static final Pattern START = Pattern.compile(
-            "(\\s*+|[\\w .]{1,60}+[=:]\\s*+)(?:\\[\\s*+)*(?:\\{\\s*+[^{}\\[\\],:=]{1,200}+[:=]|\\[\\s*+[\"'][^\"']{5})");
+    /** Any name, such as {@code data =}; then an object or a list of objects or strings, or else lists of numbers. */
+    private static final Pattern START = Pattern.compile("(?:([\\w .]{1,60}+)[=:])?\\s*+(?:[\\w.]{1,20}+\\()?()(?:"
+            + "((?:\\[\\s*+)*(?:\\{\\s*+(?:[\"']\\p{L}{2}|[^{}\\[\\],:=]{1,200}+[:=])|\\[\\s*+[\"'][^\"']{5}))"
+            + "|\\[\\s*+(?:[\\[(]\\s*+)++(?:-?[\\d.]++|null|None)\\s*+,)");
 
     private final Lines lines;
-    private final @Nullable Size size;
+    private final Backlog backlog;
+    private @Nullable JsonText text;
     private @Nullable JsonValue value;
-    private boolean isAtStart = true;
 
-    JsonLayout(Lines lines, @Nullable Size size) {
+    JsonLayout(Lines lines, Backlog backlog) {
         this.lines = lines;
-        this.size = size;
+        this.backlog = backlog;
     }
 
-    static Optional<Layout> recognise(List<String> opening, Lines lines, @Nullable Size size) {
+    static Optional<Layout> recognise(List<String> opening, Lines lines, Backlog backlog) {
         int first = 0;
         while (first < opening.size() && Comment.in(opening.get(first)).before().isBlank()) {
             first++;
         }
-        return labelBefore(lines, first).filter(String::isBlank).map(label -> new JsonLayout(lines, size));
+        Matcher start = start(lines, first);
+        boolean isJson = start != null && start.group(1) == null && start.group(3) != null;
+        return isJson ? Optional.of(new JsonLayout(lines, backlog)) : Optional.empty();
     }
 
-    /** Returns what stands before the value, such as {@code data =}, if one starts in the line so many ahead. */
-    static Optional<String> labelBefore(Lines lines, int ahead) {
+    /** Matches the start of a value in the line so many ahead, or returns null. */
+    static @Nullable Matcher start(Lines lines, int ahead) {
         String text = "";
         for (int index = ahead;
-                index < ahead + Brackets.DEEPEST && (index == ahead || text.endsWith("[") || text.endsWith("{"));
+                index == ahead || (index < ahead + 16 && (text.endsWith("[") || text.endsWith("{")));
                 index++) {
             Line line = lines.peek(index);
             String more = line == null
                     ? ""
-                    : line.text()
-                            .substring(0, Math.min(line.text().length(), 400))
-                            .stripTrailing();
-            text += (index > ahead && Comment.in(more).before().isBlank()) ? "" : more;
+                    : line.text().substring(0, Math.min(line.text().length(), 400));
+            text += (index > ahead && Comment.in(more).before().isBlank()) ? "" : more.stripTrailing();
         }
         Matcher start = (text.contains("{") || text.contains("[")) ? START.matcher(text) : null;
-        return (start != null && start.lookingAt()) ? Optional.of(start.group(1)) : Optional.empty();
+        return (start != null && start.lookingAt()) ? start : null;
     }
 
     @Override
     public boolean hasLinesInHand() {
-        return value != null;
-    }
-
-    /** Reads on in the value in hand, or starts the next. */
-    void readValue(List<RawRecord> found) {
-        JsonValue open = value == null ? new JsonValue(lines, size) : value;
-        value = open.read(found) ? open : null;
+        return text != null;
     }
 
     @Override
-    public boolean read(List<RawRecord> found) {
-        if (value != null || labelBefore(lines, 0).isPresent()) {
-            readValue(found);
-            // An object with neither a board nor an id, above the others, is a header.
-            if (isAtStart
-                    && found.size() == 1
-                    && found.get(0).fault.equals(JsonValue.NO_BOARD)
-                    && found.get(0).id.isEmpty()
-                    && labelBefore(lines, 0).isPresent()) {
-                found.clear();
+    public boolean read() {
+        if (text == null) {
+            Matcher start = start(lines, 0);
+            if (start == null) {
+                return readOtherLine();
+            } else if (start.group(1) != null && Name.of(start.group(1)) == Name.GOAL) {
+                backlog.label = Backlog.Label.GOAL;
             }
-            isAtStart = false;
-            return true;
+            text = new JsonText(lines, start.start(2));
         }
+        value = value == null ? new JsonValue(text, backlog) : value;
+        List<Draft> records = value.read();
+        if (records != null) {
+            records.forEach(this::add);
+            backlog.isPrompt = text.isOneLine();
+            // An object on several lines has its goal inside it, so it need not wait for one.
+            if (!text.isOneLine() && records.stream().anyMatch(Draft::hasNamedBoard)) {
+                backlog.release();
+            }
+            value = null;
+            text = text.hasAnotherValue() ? text : null;
+        }
+        return true;
+    }
+
+    /** An object with neither a board nor an id states a goal, or is a header if it is the first line of several. */
+    private void add(Draft record) {
+        boolean isBare = record.fault.equals(JsonNode.NO_BOARD) && record.id.isEmpty();
+        if (isBare && record.goal != null) {
+            backlog.addGoal(record.goal, Backlog.Label.GOAL);
+        } else if (!isBare || record.line > 1 || start(lines, 0) == null) {
+            backlog.add(record);
+        }
+    }
+
+    private boolean readOtherLine() {
         Line line = lines.next();
         if (line != null) {
             Comment comment = Comment.in(Typography.plain(line.text()));
-            if (!Typography.isDrawing(comment.before().replaceAll("[\\]}]", ""))) {
-                found.add(Spelling.record(line.number(), comment.before()).timed(Timing.ONE_LINE));
+            if (!Typography.isDrawing(comment.before()) || comment.before().contains("{")) {
+                backlog.add(new Draft(line.number(), comment.before()));
             }
-            comment.goal(line.number(), lines).ifPresent(found::add);
+            comment.stateGoal(line.number(), lines, backlog);
         }
         return line != null;
     }

@@ -1,17 +1,12 @@
 package org.slidingpuzzle.core.text;
 
-import com.fasterxml.jackson.core.ErrorReportConfiguration;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamWriteConstraints;
-import com.fasterxml.jackson.core.io.ContentReference;
-import com.fasterxml.jackson.core.io.IOContext;
-import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
-import com.fasterxml.jackson.core.util.BufferRecycler;
+import com.fasterxml.jackson.core.JsonFactory;
+import java.io.BufferedReader;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.CharBuffer;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,38 +16,46 @@ final class Lines {
     /** Room for the largest board with generous spacing. */
     static final int LONGEST = 1_000_000;
 
-    private final List<Line> ahead = new ArrayList<>();
-    private final StringBuilder partial = new StringBuilder();
-    private final InputStream bytes;
-    private final CharBuffer buffer;
-    private @Nullable Reader reader;
-    private long count;
-    private boolean afterReturn;
-    private boolean ended;
-
-    /** What cut the text short. The lines before it are good, so it is thrown only after them. */
-    private @Nullable Exception failure;
-
     /** A line without its ending. Numbers start at 1. */
     record Line(long number, String text) {}
 
+    private final List<Line> ahead = new ArrayList<>();
+    private final BufferedReader reader;
+    private long count;
+    private int readForLine;
+    private boolean ended;
+
+    /** What cut the text short, to be thrown after the lines before it. */
+    private @Nullable Exception failure;
+
     Lines(InputStream bytes) {
-        this.bytes = bytes;
-        buffer = CharBuffer.allocate(1 << 13).flip();
+        reader = new BufferedReader(new Decoder(bytes));
     }
 
     Lines(String text) {
-        bytes = InputStream.nullInputStream();
-        // With no room in the buffer, a read could not report the end.
-        buffer = CharBuffer.allocate(text.length() + 1).put(text).flip();
-        reader = Reader.nullReader();
+        reader = new BufferedReader(new StringReader(text));
     }
 
     /** Returns the line so many ahead, or null if the text ends first. */
     @Nullable
     Line peek(int index) {
         while (index >= ahead.size() && !ended) {
-            advance(true);
+            try {
+                readForLine = 0;
+                String text = reader.readLine();
+                ended = text == null;
+                if (text != null) {
+                    requireShort(text.length());
+                    // Word processors have line endings of their own, and joined files have marks in the middle.
+                    boolean isPlain = Typography.isPlain(text);
+                    for (String part : isPlain ? List.of(text) : List.of(text.split("\\R", 1000))) {
+                        ahead.add(new Line(++count, isPlain ? part : part.replace("\ufeff", "")));
+                    }
+                }
+            } catch (IOException | Fault e) {
+                failure = e;
+                ended = true;
+            }
         }
         return index < ahead.size() ? ahead.get(index) : null;
     }
@@ -62,22 +65,22 @@ final class Lines {
         return peek(0) == null ? null : ahead.remove(0);
     }
 
+    void putBack(Line line) {
+        ahead.add(0, line);
+    }
+
     /** Takes lines that have been looked at. */
     void skip(int count) {
         ahead.subList(0, count).clear();
     }
 
-    void putBack(Line line) {
-        ahead.add(0, line);
-    }
-
     /** Tells whether the next line has begun to arrive, or the text is known to have ended. */
     boolean isReady() {
-        boolean hasMore = true;
-        while (ahead.isEmpty() && partial.isEmpty() && !ended && hasMore) {
-            hasMore = advance(false);
+        try {
+            return !ahead.isEmpty() || ended || reader.ready();
+        } catch (IOException e) {
+            return false; // Some pipes cannot tell. If the stream is broken, the next read will say so.
         }
-        return hasMore;
     }
 
     void throwIfCutShort() throws IOException {
@@ -88,54 +91,46 @@ final class Lines {
         }
     }
 
-    /** Takes one character, or refills the buffer. Returns false if that means waiting and it may not wait. */
-    private boolean advance(boolean waits) {
-        try {
-            if (buffer.hasRemaining()) {
-                take(buffer.get());
-            } else if (reader == null) {
-                reader = Decoder.open(bytes);
-            } else if (waits || reader.ready() || bytes.available() > 0) {
-                ended = reader.read(buffer.clear()) < 0;
-                buffer.flip();
-                if (ended && !partial.isEmpty()) {
-                    take('\n');
-                }
-            } else {
-                return false;
-            }
-        } catch (IOException | Fault e) {
-            failure = e instanceof CharConversionException ? new Fault("it is not text") : e;
-            ended = true;
-        }
-        return true;
-    }
-
-    private void take(char c) {
-        boolean endsLine = (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
-        if (endsLine && !(afterReturn && c == '\n')) {
-            ahead.add(new Line(++count, partial.toString()));
-            partial.setLength(0);
-        } else if (!endsLine && c != '\ufeff' && partial.append(c).length() > LONGEST) {
+    private void requireShort(int length) {
+        if (length > LONGEST) {
             throw new Fault("line " + (count + 1) + " is longer than " + LONGEST + " characters");
         }
-        afterReturn = c == '\r';
     }
 
-    /** A class of its own, so that reading a string loads nothing of Jackson's. */
-    private static final class Decoder {
-        /** UTF-16 and UTF-32 show by their mark or their zero bytes. The rest is read as UTF-8. */
-        static Reader open(InputStream bytes) throws IOException {
-            IOContext context = new IOContext(
-                    StreamReadConstraints.defaults(),
-                    StreamWriteConstraints.defaults(),
-                    ErrorReportConfiguration.defaults(),
-                    new BufferRecycler(),
-                    ContentReference.unknown(),
-                    false);
-            ByteSourceJsonBootstrapper bootstrapper = new ByteSourceJsonBootstrapper(context, bytes);
-            bootstrapper.detectEncoding();
-            return bootstrapper.constructReader();
+    /** Jackson's decoder for UTF-8, UTF-16 and UTF-32, opened at the first read and stopped on an endless line. */
+    private final class Decoder extends Reader {
+        private final InputStream bytes;
+        private @Nullable Reader text;
+
+        Decoder(InputStream bytes) {
+            this.bytes = bytes;
         }
+
+        @Override
+        public int read(char[] buffer, int start, int length) throws IOException {
+            requireShort(readForLine);
+            try {
+                if (text == null) {
+                    // A factory that shares no names decodes every encoding through a Reader, which is all we take.
+                    JsonFactory factory = JsonFactory.builder()
+                            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                            .build();
+                    text = (Reader) factory.createParser(bytes).getInputSource();
+                }
+                int read = text.read(buffer, start, length);
+                readForLine += read;
+                return read;
+            } catch (CharConversionException e) {
+                throw new Fault("it is not text");
+            }
+        }
+
+        @Override
+        public boolean ready() throws IOException {
+            return (text != null && text.ready()) || bytes.available() > 0;
+        }
+
+        @Override
+        public void close() {}
     }
 }

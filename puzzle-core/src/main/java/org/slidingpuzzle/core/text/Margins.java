@@ -1,120 +1,99 @@
 package org.slidingpuzzle.core.text;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.core.text.Piece.Kind;
+import java.util.StringJoiner;
 
 /**
  * Reads lines that have an index before their flat board, or figures after it, as Korf's do. A spare number that may
  * as well be a mistyped tile is taken for one of those only if the other lines of the file have it too.
  */
 final class Margins {
-    private static final int MOST_AFTER = 3;
-    private static final int FEWEST_CELLS = 9;
+    private static final int MOST_SPARE = 4;
     private static final int LINES_CONSULTED = 8;
+    private static final int NEITHER = -1;
+    private static final int BOTH = 2;
 
-    private final Pieces pieces;
-    private @Nullable Window usual;
+    private final TextLines lines;
 
-    /** The stretch that is the board, in a line of {@code count} numbers. */
-    private record Window(int count, int before, int cells) {
-        List<Cell> of(Row row) {
-            return row.cells().subList(before, before + cells);
-        }
+    /** How many numbers the last such line had, and how many of them stood before its board. */
+    private int usualCount;
+
+    private int usualBefore;
+
+    Margins(TextLines lines) {
+        this.lines = lines;
     }
 
-    Margins(Pieces pieces) {
-        this.pieces = pieces;
-    }
-
-    /** Tells whether the next line is such a line whatever follows it. {@code isDeclared}: its size stands before it. */
-    boolean isSure(@Nullable Size size, boolean isDeclared, boolean amongBareLists) {
-        Row row = pieces.peek(0).row();
-        if (usual != null && usual.count == row.count() && Grid.fits(usual.cells, size)) {
-            return true;
+    /** Returns the record of the first line. {@code isSized}: its size stands right before it. */
+    Draft read(TextLine previous, boolean isSized) {
+        TextLine line = lines.peek(0);
+        Row row = line.row();
+        int side = (int) Math.sqrt(row.count());
+        int cells = lines.flat == null ? Math.max(9, side * side) : lines.flat.cells();
+        if (row.count() <= cells
+                || row.count() > cells + MOST_SPARE
+                || lines.isAsDeclared(line.grid())
+                || !Spelling.brackets(line.draft().written).isEmpty()) {
+            return line.draft();
         }
-        Window window = only(row, size);
-        if (window == null || isDeclared) {
-            return false;
+        int before = row.count() == usualCount ? usualBefore : place(row, cells);
+        boolean isSure = row.count() == usualCount || (!isSized && standsApart(row, cells, before, previous));
+        for (int ahead = 1; !isSure && ahead <= LINES_CONSULTED && line.grid().resemblesBoard(); ahead++) {
+            // Waiting is worth it only where the other lines can make a board of this one.
+            Row other = (before == NEITHER ? lines.peek(ahead) : lines.await(ahead)).row();
+            int place = other.count() == row.count() ? place(other, cells) : NEITHER;
+            isSure = place == 0 || place == 1;
+            before = isSure ? place : before;
         }
-        boolean leads = window.before > 0;
-        int edge = leads ? 0 : row.count() - 2;
-        boolean isSetApart = row.cell(edge + 1).start() - row.cell(edge).end() > 2
-                || (leads && row.cell(1).start() - row.cell(0).end() > 1);
-        boolean isNoTile = row.cell(leads ? 0 : row.count() - 1).tile() > window.cells;
-        return row.count() - window.cells > 1
-                || isSetApart
-                || (leads ? (isNoTile || (size == null && !amongBareLists)) : (isNoTile && size == null));
-    }
-
-    /** Returns the board or the fault of the next line, or null if it does not look like such a line. */
-    @Nullable
-    RawRecord read(@Nullable Size size, boolean isDeclared, boolean amongBareLists) {
-        Piece piece = pieces.peek(0);
-        Row row = piece.row();
-        if (!piece.is(Kind.ROW)
-                || row.count() <= (size == null ? FEWEST_CELLS : size.cells())
-                || Grid.fits(row.count(), size)) {
-            return null;
+        if (!isSure && (isSized || before == NEITHER)) {
+            return line.draft();
+        } else if (!isSure) {
+            String doubt = before == BOTH
+                    ? "the first number is an index or the last is a length"
+                    : "the spare number is an index or a length, or the board has a number too many";
+            return line.draft().failing("either " + doubt + ": remove it, or put / between the rows");
         }
-        Window chosen = !isSure(size, isDeclared, amongBareLists)
-                ? null
-                : (usual != null && usual.count == row.count()) ? usual : only(row, size);
-        for (int ahead = 1; chosen == null && ahead <= LINES_CONSULTED; ahead++) {
-            chosen = pieces.peek(ahead).count() == row.count()
-                    ? only(pieces.peek(ahead).row(), size)
-                    : null;
-        }
-        RawRecord record = piece.record();
-        List<Window> windows = chosen == null ? windows(row, size) : List.of();
-        if (windows.size() > 1) {
-            return record.failing(
-                    "either the first number is an index or the last is a length: remove it, or put / between the rows");
-        } else if (chosen == null) {
-            return (size != null || only(row, null) == null)
-                    ? null
-                    : record.failing(
-                            "either the spare number is an index or a length, or the board has a number too many: remove it, or put / between the rows");
-        }
-        usual = chosen;
-        record.id = chosen.before > 0 ? row.cell(0).word() : record.id;
-        record.text = chosen.of(row).stream().map(Cell::word).collect(Collectors.joining(" "));
+        usualCount = row.count();
+        usualBefore = before;
+        List<Cell> board = row.cells().subList(before, before + cells);
+        StringJoiner text = new StringJoiner(" ");
+        board.forEach(cell -> text.add(cell.word()));
+        Draft record = new Draft(line.draft().line, text.toString(), List.of(Row.of(board)));
+        record.id = before > 0 ? row.cell(0).word() : line.draft().id;
         return record;
     }
 
-    private static List<Window> windows(Row row, @Nullable Size size) {
-        List<Window> windows = new ArrayList<>();
-        for (int before = 0; before <= 1 && !Grid.fits(row.count(), size); before++) {
-            for (int after = 1 - before; after <= (before == 0 ? 1 : MOST_AFTER); after++) {
-                Window window = new Window(row.count(), before, row.count() - before - after);
-                if (window.cells >= (size == null ? FEWEST_CELLS : 1)
-                        && Grid.fits(window.cells, size)
-                        && (after <= 1
-                                || !row.cell(row.count() - 1).isNumber()
-                                || row.cell(row.count() - 1).tile() > row.count())
-                        && Grid.of(List.of(Row.of(window.of(row)))).soundSize(size) != null) {
-                    windows.add(window);
-                }
-            }
+    /** Returns how many numbers stand before the sound board in a row: 0, 1, {@link #NEITHER} or {@link #BOTH}. */
+    private int place(Row row, int cells) {
+        // Ten numbers from 0 to 9 may as well be a board of 5x2.
+        int count = row.count();
+        if (lines.flat == null && (count % 2 == 0 || count % 3 == 0) && new Grid(List.of(row)).isComplete()) {
+            return NEITHER;
         }
-        return windows;
+        boolean endsWithFigure =
+                !row.cell(count - 1).isNumber() || row.cell(count - 1).tile() > count;
+        boolean first = (count - cells <= 1 || endsWithFigure) && isBoard(row, 0, cells);
+        boolean second = (count - cells <= 2 || endsWithFigure) && isBoard(row, 1, cells);
+        return (first && second && count == cells + 1) ? BOTH : second ? 1 : first ? 0 : NEITHER;
     }
 
-    /** Returns the window of a line that has just one reading. Ten numbers from 0 to 9 may as well be 5x2. */
-    private static @Nullable Window only(Row row, @Nullable Size size) {
-        List<Window> windows = windows(row, size);
-        for (int height = Size.MIN_SIDE;
-                windows.size() == 1 && size == null && height * height <= row.count();
-                height++) {
-            if (row.count() % height == 0
-                    && row.count() / height <= Size.MAX_SIDE
-                    && Grid.of(List.of(row)).soundSize(new Size(row.count() / height, height)) != null) {
-                return null;
-            }
+    private static boolean isBoard(Row row, int from, int cells) {
+        return new Grid(List.of(Row.of(row.cells().subList(from, from + cells)))).isComplete();
+    }
+
+    /** Tells whether the spare numbers show by themselves that they are no tiles: by their number, size or spacing. */
+    private boolean standsApart(Row row, int cells, int before, TextLine previous) {
+        if (before == NEITHER || before == BOTH || row.count() > cells + 1) {
+            return before == 0 || before == 1;
+        } else if (before == 0) {
+            boolean isSpaced = row.cell(cells).start() - row.cell(cells - 1).end() > 2;
+            return isSpaced || (row.cell(cells).tile() > cells && lines.flat == null);
         }
-        return windows.size() == 1 ? windows.get(0) : null;
+        // An index is so common that it is doubted only among lines that have none.
+        boolean isUsual =
+                lines.flat == null && previous.count() != cells && lines.peek(1).count() != cells;
+        return isUsual
+                || row.cell(1).start() - row.cell(0).end() > 1
+                || row.cell(0).tile() > cells;
     }
 }

@@ -1,13 +1,15 @@
 package org.slidingpuzzle.core.text;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.slidingpuzzle.core.Goal;
 
 /** What a key, a column's heading or a label says its value is. Letter case and punctuation do not matter. */
 enum Name {
-    ID("|id|idx|index|no|nr|num|number|(board|puzzle|instance|case|test|problem|level)(id|no|number)"),
+    ID("id|idx|index|no|nr|num|number|(board|puzzle|instance|case|test|problem|level)(id|no|number)"),
     WIDTH("w|width|cols|columns"),
     HEIGHT("h|height|rows"),
     SIZE("(board|grid|puzzle)?size"),
@@ -15,7 +17,7 @@ enum Name {
     /** States a goal only if it holds a board or a goal's name. */
     PERHAPS_GOAL("final|end|solved|solution(" + Name.NOUNS + ")?"),
     /** Lists of numbers that are no boards. */
-    UNRELATED(".*(size|shape|dim|move|solution|path|cycle|blank|gap|count|stat(?!e)|tag|step|history|score|hardest).*"),
+    UNRELATED(".*(size|shape|dim|move|solution|path|cycle|blank|gap|count|stat(?!e)|turns|step|history|score).*"),
     BOARD(".*(" + Name.BOARDS + ").*"),
     OTHER(".*");
 
@@ -27,6 +29,9 @@ enum Name {
             "state|board|layout|position|configuration|config|grid|tiles|puzzle|matrix|node";
     private static final List<String> RANKED = List.of(BOARDS.split("\\|"));
 
+    /** A file repeats its few keys for every board. */
+    private static final Map<String, Name> RECENT = new ConcurrentHashMap<>();
+
     private final Pattern pattern;
 
     Name(String pattern) {
@@ -34,18 +39,19 @@ enum Name {
     }
 
     static Name of(String key) {
-        String letters = letters(key);
-        for (Name name : values()) {
-            // A column headed # is an id, and so is one with no heading, but c0 or 12 is not.
-            if (name.pattern.matcher(letters).matches() && !(letters.isEmpty() && !key.matches("[#\\s]*+"))) {
-                return name;
-            }
+        if (RECENT.size() > 1000) {
+            RECENT.clear();
         }
-        return OTHER;
+        return RECENT.computeIfAbsent(
+                key.strip().equals("#") ? "id" : letters(key),
+                letters -> List.of(values()).stream()
+                        .filter(name -> name.pattern.matcher(letters).matches())
+                        .findFirst()
+                        .orElseThrow());
     }
 
-    boolean describesBoard() {
-        return this == WIDTH || this == HEIGHT || this == SIZE || this == GOAL || this == PERHAPS_GOAL;
+    boolean mayHoldBoards() {
+        return this == BOARD || this == OTHER || this == HEIGHT;
     }
 
     /** Returns how surely a key names the board: 0 for {@code board} itself, and more for less. */
@@ -58,25 +64,23 @@ enum Name {
         return letters.equals("board") ? 0 : rank + 1;
     }
 
-    /** Tells whether a key names several boards, as {@code puzzles} does and {@code tiles} does not. */
-    static boolean isPlural(String key) {
-        return letters(key).matches(".*(?<!tile|row|cell)s");
-    }
-
-    static String letters(String key) {
+    /** Returns the first hundred letters of a text, in lower case. */
+    static String letters(String text) {
         StringBuilder letters = new StringBuilder();
-        key.chars()
-                .limit(100)
-                .filter(Character::isLetter)
-                .forEach(c -> letters.append(Character.toLowerCase((char) c)));
+        for (int i = 0; i < text.length() && letters.length() < 100; i++) {
+            if (Character.isLetter(text.charAt(i))) {
+                letters.append(Character.toLowerCase(text.charAt(i)));
+            }
+        }
         return letters.toString();
     }
 
-    /** Returns the goal that a text names, if any. */
+    /** Returns the goal that a text names, if any. Tiles that are alike may follow the name. */
     static Optional<Goal> goal(String text) {
-        String letters = text.chars().anyMatch(Character::isDigit) ? "" : letters(text);
+        String name = text.split("alike", -1)[0];
+        String letters = name.chars().anyMatch(Character::isDigit) ? "" : letters(name);
         return Goal.named().stream()
-                .filter(goal -> goal.toString().replace("-", "").equals(letters))
+                .filter(goal -> letters(goal.toString()).equals(letters))
                 .findAny();
     }
 }

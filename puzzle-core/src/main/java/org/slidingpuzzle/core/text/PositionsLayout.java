@@ -2,86 +2,73 @@ package org.slidingpuzzle.core.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Size;
 import org.slidingpuzzle.core.text.Lines.Line;
-import org.slidingpuzzle.core.text.RawRecord.Role;
 
 /** Burns's layout: a size, then under a heading the cell of each tile from the gap up, and the same for the goal. */
 final class PositionsLayout implements Layout {
     private static final Pattern HEADING = Pattern.compile("(?i)(starting|goal) positions|for each tile");
 
     private final Lines lines;
-    private final @Nullable Size expected;
-    private List<Cell> sides = List.of();
+    private final Backlog backlog;
+    private @Nullable Sides sides;
 
-    private PositionsLayout(Lines lines, @Nullable Size expected) {
+    private PositionsLayout(Lines lines, Backlog backlog) {
         this.lines = lines;
-        this.expected = expected;
+        this.backlog = backlog;
     }
 
-    static Optional<Layout> recognise(List<String> opening, Lines lines, @Nullable Size size) {
+    static Optional<Layout> recognise(List<String> opening, Lines lines, Backlog backlog) {
         boolean isHeaded = opening.stream()
                 .anyMatch(line -> HEADING.matcher(Comment.in(line).before()).find());
-        return isHeaded ? Optional.of(new PositionsLayout(lines, size)) : Optional.empty();
+        return isHeaded ? Optional.of(new PositionsLayout(lines, backlog)) : Optional.empty();
     }
 
     @Override
-    public boolean read(List<RawRecord> found) {
+    public boolean read() {
         Line line = lines.next();
-        String text = line == null ? "" : content(line);
-        List<Cell> cells = numbers(text);
-        if (line == null || Typography.isDrawing(text)) {
-            Optional.ofNullable(line)
-                    .flatMap(rest -> Comment.in(rest.text()).goal(rest.number(), lines))
-                    .ifPresent(found::add);
-            return line != null;
-        } else if (HEADING.matcher(text).find()) {
-            RawRecord record =
-                    positions(line.number(), text.contains(":") ? text.substring(text.indexOf(':') + 1) : "");
-            found.add(record.as(text.toLowerCase(Locale.ROOT).contains("goal") ? Role.GOAL : Role.BOARD));
-        } else if (!Row.isProse(text) && !cells.isEmpty() && cells.size() <= 2) {
-            sides = cells;
-        } else if (!Row.isProse(text)) {
-            found.add(Spelling.record(line.number(), text));
+        if (line == null) {
+            return false;
         }
+        Comment comment = Comment.in(Typography.plain(line.text()));
+        String text = comment.before();
+        if (HEADING.matcher(text).find()) {
+            backlog.label = Name.letters(text).contains("goal") ? Backlog.Label.GOAL : Backlog.Label.NONE;
+            backlog.add(positions(line.number(), text.replaceFirst("[^:]*+:?", "")));
+        } else if (Sides.parse(text) != null) {
+            sides = Sides.parse(text);
+        } else if (!Typography.isDrawing(text) && !Spelling.isProse(text)) {
+            backlog.add(new Draft(line.number(), text));
+        }
+        comment.stateGoal(line.number(), lines, backlog);
         return true;
     }
 
-    private RawRecord positions(long number, String first) {
-        List<Cell> cells = new ArrayList<>(numbers(first));
-        int width = sides.isEmpty() ? 0 : sides.get(0).tile();
-        int height = sides.isEmpty() ? 0 : sides.get(sides.size() - 1).tile();
-        for (Line line = lines.peek(0); line != null && cells.size() <= Row.MOST_CELLS; line = lines.peek(0)) {
-            List<Cell> more = numbers(content(line));
-            boolean isFull = width == 0 ? Grid.fits(cells.size(), expected) : cells.size() >= width * height;
-            if (Row.isProse(content(line)) || (isFull && (more.isEmpty() || more.size() == 2))) {
+    /** Takes the numbers up to the next heading or, once there are enough, up to an empty line or the next size. */
+    private Draft positions(long number, String first) {
+        List<Cell> cells = new ArrayList<>(Row.flat(Spelling.rows(first)).cells());
+        for (Line line = lines.peek(0); line != null && cells.size() <= Grid.MOST_CELLS; line = lines.peek(0)) {
+            String text = Comment.in(Typography.plain(line.text())).before();
+            Row more = Row.flat(Row.split(text));
+            boolean isFull = sides == null ? Grid.fits(cells.size(), null) : cells.size() >= sides.cells();
+            if (Spelling.isProse(text) || (isFull && (more.count() == 0 || more.count() == 2))) {
                 break;
             }
-            cells.addAll(more);
+            cells.addAll(more.cells());
             lines.next();
         }
         String[] tiles = new String[cells.size()];
         for (int tile = 0; tile < tiles.length; tile++) {
             int cell = cells.get(tile).tile();
             if (cell < 0 || cell >= tiles.length || tiles[cell] != null) {
-                return new RawRecord(number, "").failing("the positions do not list each cell exactly once, from 0");
+                return new Draft(number).failing("the positions do not list each cell exactly once, from 0");
             }
             tiles[cell] = Integer.toString(tile);
         }
-        RawRecord record = new RawRecord(number, String.join(" ", tiles));
-        return sides.isEmpty() ? record : record.sizedEitherWay(width, height, expected);
-    }
-
-    private static String content(Line line) {
-        return Comment.in(Typography.plain(line.text())).before();
-    }
-
-    private static List<Cell> numbers(String text) {
-        return Row.cellsOf(Row.split(
-                text.substring(0, Math.min(text.length(), 10 * Row.MOST_CELLS)).replace('x', ' ')));
+        Draft record = new Draft(number, String.join(" ", tiles) + "\n");
+        record.sides = sides;
+        return record;
     }
 }

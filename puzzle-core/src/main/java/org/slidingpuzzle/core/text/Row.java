@@ -1,106 +1,80 @@
 package org.slidingpuzzle.core.text;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import org.slidingpuzzle.core.Size;
+import java.util.regex.Pattern;
 
 /**
- * The words of one row, and where it has empty cells. An empty cell is the gap only if nothing else is, as
- * spreadsheets pad rows and people leave a separator at the end.
+ * The cells of one row. An empty field is no cell: spreadsheets pad rows, and people leave a separator at the end.
  *
  * @param cells the words
- * @param holes for each empty cell, the number of words before it
- * @param separator what separates the cells, or a space if only spaces do
- * @param end where the row ends in its line
+ * @param separator what separates them, or a space if only spaces do
+ * @param end where the row ends, in the measure of its cells
  */
-record Row(List<Cell> cells, List<Integer> holes, char separator, int end) {
-    static final int MOST_CELLS = Size.MAX_SIDE * Size.MAX_SIDE;
-
+record Row(List<Cell> cells, char separator, int end) {
     /** From the widest scope to the narrowest. */
     private static final String SEPARATORS = "\n/;|\t,";
 
+    private static final Pattern HYPHENATED = Pattern.compile("\\s*+(?=.*\\w-\\w)(?:\\w{0,4}+[-/;\n])++\\w{0,4}+\\s*+");
+
     static Row of(List<Cell> cells) {
-        return new Row(cells, List.of(), ' ', 0);
+        return new Row(cells, ' ', 0);
     }
 
     /** Cuts a text into rows and cells. A separator divides rows if it has several words between, and else cells. */
     static List<Row> split(String text) {
-        boolean isHyphenated =
-                text.indexOf('-') != text.lastIndexOf('-') && text.strip().matches("(?:\\w{0,4}+[-/;\n])++\\w{0,4}+");
-        String line = isHyphenated ? text.replace('-', ',') : text;
-        return split(line, 0, line.length(), 0);
+        return split((text.contains("-") && HYPHENATED.matcher(text).matches()) ? text.replace('-', ',') : text, 0);
     }
 
-    private static List<Row> split(String text, int from, int to, int rank) {
+    private static List<Row> split(String text, int rank) {
         if (rank == SEPARATORS.length()) {
-            List<Cell> words = words(text, from, to);
-            return words.isEmpty() ? List.of() : List.of(new Row(words, List.of(), ' ', to));
+            return words(text);
         }
         char separator = SEPARATORS.charAt(rank);
-        if (find(text, separator, from, to) == to) {
-            return split(text, from, to, rank + 1);
+        if (text.indexOf(separator) < 0) {
+            return split(text, rank + 1);
         }
-        List<Row> parts = new ArrayList<>();
+        String[] fields = text.split("\\" + separator, -1);
+        List<Row> rows = new ArrayList<>();
         List<Cell> cells = new ArrayList<>();
-        List<Integer> holes = new ArrayList<>();
         boolean areAlike = true;
-        for (int start = from; start <= to; start = find(text, separator, start, to) + 1) {
-            int end = find(text, separator, start, to);
-            // Each line is a text of its own, so that the places of words in different lines can be compared.
-            List<Row> inner = separator == '\n'
-                    ? split(text.substring(start, end), 0, end - start, 1)
-                    : split(text, start, end, rank + 1);
-            if (inner.isEmpty() && separator != '\n') {
-                holes.add(cells.size());
+        for (int field = 0; field < fields.length; field++) {
+            for (Row row : split(fields[field], rank + 1)) {
+                rows.add(row);
+                areAlike &= row.count() == rows.get(0).count();
+                for (Cell cell : row.cells) {
+                    cells.add(new Cell(cell.word(), cell.tile(), field, field));
+                }
             }
-            for (Row row : inner) {
-                parts.add(row);
-                cells.addAll(row.cells);
-                areAlike &= row.count() == parts.get(0).count();
-            }
-            requireFew(cells.size() + holes.size());
         }
-        boolean dividesRows = cells.size() > parts.size() && (areAlike || rank <= SEPARATORS.indexOf(';'));
-        return (dividesRows || cells.isEmpty()) ? parts : List.of(new Row(cells, holes, separator, to));
+        boolean dividesRows = cells.size() > rows.size() && (areAlike || rank <= SEPARATORS.indexOf(';'));
+        return (dividesRows || cells.isEmpty()) ? rows : List.of(new Row(cells, separator, fields.length));
     }
 
-    private static int find(String text, char c, int from, int to) {
-        int index = from;
-        while (index < to && text.charAt(index) != c) {
-            index++;
-        }
-        return index;
-    }
-
-    private static List<Cell> words(String text, int from, int to) {
+    private static List<Row> words(String text) {
         List<Cell> words = new ArrayList<>();
-        int start = from;
-        for (int index = from; index <= to; index++) {
-            if (index == to || " \"'`".indexOf(text.charAt(index)) >= 0) {
+        int start = 0;
+        for (int index = 0; index <= text.length(); index++) {
+            char c = index < text.length() ? text.charAt(index) : ' ';
+            if (c == ' ' || c == '"' || c == '\'' || c == '`') {
                 if (index > start) {
                     words.add(Cell.of(text.substring(start, index), start));
-                    requireFew(words.size());
                 }
                 start = index + 1;
             }
         }
-        return words;
+        return words.isEmpty() ? List.of() : List.of(new Row(words, ' ', text.length()));
     }
 
-    /** Allows for an index, a length and padding around the largest board. */
-    private static void requireFew(int count) {
-        if (count > 2 * MOST_CELLS) {
-            throw new Fault("there are more than " + MOST_CELLS + " numbers, the most a board holds");
+    /** Joins rows into one. */
+    static Row flat(List<Row> rows) {
+        if (rows.size() == 1) {
+            return rows.get(0);
         }
-    }
-
-    static List<Cell> cellsOf(List<Row> rows) {
         List<Cell> cells = new ArrayList<>();
-        for (Row row : rows) {
-            cells.addAll(row.cells);
-        }
-        return cells;
+        rows.forEach(row -> cells.addAll(row.cells));
+        return of(cells);
     }
 
     int count() {
@@ -111,20 +85,77 @@ record Row(List<Cell> cells, List<Integer> holes, char separator, int end) {
         return cells.get(index);
     }
 
-    int holesAt(int place) {
-        return Collections.frequency(holes, place);
+    /** Returns a row for each word of this one, at one character a tile, for a board of so many cells. */
+    List<Row> byCharacter(int cellsInBoard) {
+        List<Row> rows = new ArrayList<>();
+        for (Cell word : cells) {
+            List<Cell> row = new ArrayList<>();
+            for (char c : word.word().toCharArray()) {
+                // Where there are tiles enough to reach it, x is one of them.
+                int tile = Character.digit(c, Character.MAX_RADIX);
+                row.add((tile > 0 && tile < cellsInBoard) ? new Cell("" + c, tile, 0, 0) : Cell.of("" + c, 0));
+            }
+            rows.add(of(row));
+        }
+        return rows;
     }
 
-    /** Tells whether a line is mostly words. A date or a size may follow a word. */
-    static boolean isProse(String line) {
-        if (line.length() > 2000 || line.chars().noneMatch(Character::isLetter)) {
-            return false;
+    /** Returns the rows of {@code 7245_6831} or {@code 724 5_6 831}, or else this row, as for {@code 01 02} or a phrase. */
+    List<Row> spelt() {
+        int length = cell(0).word().length();
+        int count = length * count();
+        if (length < 2
+                || count < 4
+                || count > Character.MAX_RADIX
+                || cells.stream().anyMatch(cell -> cell.word().length() != length)) {
+            return List.of(this);
         }
-        List<Cell> cells = cellsOf(split(line.replaceAll("[\\[\\](){}]", " ")));
-        long words = cells.stream().filter(Cell::isWord).count();
-        long others = cells.stream()
-                .filter(cell -> !cell.isWord() && !Typography.isDrawing(cell.word()))
-                .count();
-        return words > 0 && others <= words + (cells.get(0).isWord() ? 2 : 0);
+        int[] different = cells.stream()
+                .flatMapToInt(cell -> cell.word().chars())
+                .distinct()
+                .toArray();
+        boolean hasDigits = Arrays.stream(different).filter(Character::isDigit).count() > 1;
+        return (hasDigits && (count() == 1 || different.length >= count - count / 8))
+                ? byCharacter(count)
+                : List.of(this);
+    }
+
+    boolean hasGap() {
+        for (Cell cell : cells) {
+            if (cell.isGap()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns before which cell this row has an empty place that a full row fills, or -1 if that is not certain. */
+    int emptyPlace(Row full) {
+        int place = 0;
+        while (place < count() && cell(place).start() <= full.cell(place).end()) {
+            place++;
+        }
+        for (int index = 0; index < count(); index++) {
+            Cell own = cell(index);
+            Cell other = full.cell(index < place ? index : index + 1);
+            if (own.start() != other.start() && own.end() != other.end()) {
+                return -1;
+            }
+        }
+        // A row that merely stops early may as well have lost a number from its middle. But editors trim a last tab.
+        boolean reaches = full.separator == ' ' ? end > full.cell(place).start() : separator != ' ' && end >= full.end;
+        return (place < count() || reaches || full.separator == '\t') ? place : -1;
+    }
+
+    /** Returns before which cell a flat list has its one empty field, or -1. */
+    int emptyPlace() {
+        int first = cell(0).start();
+        int last = cell(count() - 1).start();
+        int inner = last - first + 1 - count();
+        int place = 0;
+        while (place < count() && cell(place).start() == place + (inner > 0 ? first : 0)) {
+            place++;
+        }
+        return (separator != ' ' && (inner == 1 || end == count() + 1)) ? place : -1;
     }
 }

@@ -1,43 +1,80 @@
 package org.slidingpuzzle.core.text;
 
-import java.util.regex.Matcher;
+import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Takes off the text of one board what stands around its cells: a size before them, brackets and typography. */
+/** Takes off the text of one board what stands around its cells: typography, brackets and a language's trimmings. */
 final class Spelling {
-    private static final Pattern SIZE = Pattern.compile(
-            "(?i)[\\s\"']*+(?:size\\s*+[:=]?\\s*+)?[(\\[]?\\s*+(\\d{1,3}) ?x ?(\\d{1,3})(?![\\w*.])\\s*+[)\\]]?\\s*+[:,;]?");
+    /** R's indices, NumPy's types, and a remark such as "(hard)" at the end of a line. */
+    private static final Pattern TRIMMING = Pattern.compile("(?m)^\\h*+\\[\\d++,?](?=[^\\[\\]\n]++$)|\\[,\\d++]"
+            + "|,\\s?dtype=[\\w.'<]++|\\b[A-Za-z][\\w.]{0,20}+\\((\\d++)\\)"
+            + "|(?<=[\\d\\]_])\\h++\\((?=\\p{L}|\\d++(?:\\)| \\p{L}))[^()\n]*+\\)\\h*+$");
+
+    /** What stands between two cells that are drawn as boxes, as in {@code [7][ ][5]}. */
+    private static final Pattern BETWEEN_BOXES = Pattern.compile("](?<=\\[ {0,2}[\\w.*-]{0,4} {0,2}])\\h*+\\[");
+
+    private static final Pattern BETWEEN_ROWS = Pattern.compile("[\\])}]{1,16}+[\\h,;]*+[\\[({]{1,16}+");
+
+    /** The brackets at either end of a line, with any name before them, as in {@code array([}. */
+    private static final Pattern ENDS = Pattern.compile(
+            "(?m)^[\\h\"']*+(?:- |[A-Za-z][\\w. ]{0,40}+(?:\\[])*+\\h*+)?[\\[({][\\[({\\h]*+|[\\])}][\\])}\\h,;\"']{0,60}+$");
 
     private Spelling() {}
 
-    /** Returns the record for a text that is known to be one board, in any spelling. */
-    static RawRecord record(long line, String written) {
+    /** Returns the text with only cells and separators left. A bracket in any other place stays, and spoils its cell. */
+    static String bare(String written) {
         String text = Typography.plain(written).replace("\\n", "\n");
-        RawRecord record = new RawRecord(line, written);
-        Matcher size = sizeBefore(text);
-        if (size != null) {
-            record.sized(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
-            text = text.substring(size.end());
+        if (brackets(text).isEmpty()) {
+            return text;
         }
-        record.text = Brackets.flatten(text, record);
-        return record;
+        text = TRIMMING.matcher(text).replaceAll("$1");
+        text = BETWEEN_BOXES.matcher(text).replaceAll("|");
+        text = BETWEEN_ROWS.matcher(text).replaceAll("/");
+        return ENDS.matcher(text).replaceAll("");
     }
 
-    /** Finds a size at the start of a text, as in {@code 4x2:} or {@code (4x2)}. With x for the gap, 3 x 1 is a row. */
-    static @Nullable Matcher sizeBefore(String text) {
-        Matcher size = SIZE.matcher(text);
-        if (!size.lookingAt()) {
-            return null;
+    static List<Row> rows(String written) {
+        // Where each row has its own brackets, a line break inside them only wraps the row.
+        boolean wrapsRows = written.contains("\n") && isOpen(written.substring(0, written.indexOf('\n')));
+        List<Row> rows = Row.split(bare(wrapsRows ? written.replaceAll("\n(?!\\h*+[\\[({])", " ") : written));
+        // One list may be wrapped too. If its length is no square, its lines are all that can show its shape.
+        if (wrapsRows && rows.size() == 1 && !Grid.fits(rows.get(0).count(), null)) {
+            List<Row> lines = Row.split(bare(written));
+            return lines.stream().allMatch(line -> line.count() == lines.get(0).count()) ? lines : rows;
         }
-        String rest = text.substring(size.end());
-        boolean isSpaced = size.group().matches("(?i).*(\\d x|x \\d).*");
-        boolean isMarked = size.group().matches("(?i).*(size|[:)\\]]).*")
-                && !(isSpaced && size.group().contains("["));
-        boolean isBeforeBoard = !isSpaced
-                && !rest.stripLeading().startsWith("/")
-                && Grid.glance(rest.replaceAll("[\\[\\](){}]", " ")).count() >= 4
-                && !rest.matches("\\s*+\\w{3}+[ ,;].*");
-        return ((isMarked || isBeforeBoard) && !Row.isProse(rest)) ? size : null;
+        return rows;
+    }
+
+    /** Returns the brackets of a text, all as square ones. */
+    static String brackets(String text) {
+        StringBuilder brackets = new StringBuilder(0);
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '[' || c == '(' || c == '{') {
+                brackets.append('[');
+            } else if (c == ']' || c == ')' || c == '}') {
+                brackets.append(']');
+            }
+        }
+        return brackets.toString();
+    }
+
+    /** Tells whether a text ends inside a list of cells. */
+    static boolean isOpen(String text) {
+        return brackets(text).endsWith("[");
+    }
+
+    /** Tells whether a line is mostly words. A date or a size may follow a word. */
+    static boolean isProse(String line) {
+        if (line.length() > 2000 || Name.letters(line).isEmpty()) {
+            return false;
+        }
+        List<Cell> cells =
+                Row.flat(Row.split(line.replaceAll("[\\[\\](){}]", " "))).cells();
+        long words = cells.stream().filter(Cell::isWord).count();
+        long others = cells.stream()
+                .filter(cell -> !cell.isWord() && !Typography.isDrawing(cell.word()))
+                .count();
+        return words > 0 && others <= words + (cells.get(0).isWord() ? 2 : 0);
     }
 }

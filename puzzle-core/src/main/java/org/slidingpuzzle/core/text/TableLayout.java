@@ -1,142 +1,104 @@
 package org.slidingpuzzle.core.text;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Size;
-import org.slidingpuzzle.core.text.Fields.Field;
+import java.util.StringJoiner;
 import org.slidingpuzzle.core.text.Lines.Line;
-import org.slidingpuzzle.core.text.RawRecord.Timing;
 
 /** CSV or TSV with a header. The board is in one column, or has a column for each cell, as in {@code c0,c1,c2}. */
 final class TableLayout implements Layout {
     private static final int MOST_LINES_A_ROW = 300;
-    private static final int FEWEST_CELL_COLUMNS = 4;
-
-    private static final String STRAY_QUOTE = "a quote is never closed, or is out of place";
+    private static final int FEWEST_CELL_COLUMNS = 6;
 
     private final Lines lines;
-    private final @Nullable Size size;
+    private final Backlog backlog;
     private final char delimiter;
     private final long headerLine;
     private final String header;
     private final List<String> headings;
     private final List<Column> columns = new ArrayList<>();
+    private boolean isSettled;
 
-    /** The column in which a sound board was first found. It holds the board of every later row. */
-    private int boardColumn = -1;
+    /** A value of each row: one field, or the fields that are the cells of one board, in order. */
+    private record Column(String key, Name name, List<Integer> fields) {}
 
-    /** One field of a row, or a run of fields that are the cells of one board. */
-    private record Column(String key, Name name, int from, int to, List<Integer> order) {}
-
-    private TableLayout(Lines lines, @Nullable Size size, char delimiter, long headerLine, String header) {
+    private TableLayout(Lines lines, Backlog backlog, char delimiter, long headerLine, String header) {
         this.lines = lines;
-        this.size = size;
+        this.backlog = backlog;
         this.delimiter = delimiter;
         this.headerLine = headerLine;
-        this.header = header.strip();
-        headings = Csv.fieldsOrNone(header, delimiter);
-        for (int from = 0; from < headings.size(); from = columns.get(columns.size() - 1).to) {
-            String stem = headings.get(from).replaceAll("\\d++", "0");
-            int to = from + 1;
-            while (to < headings.size()
-                    && stem.contains("0")
-                    && headings.get(to).replaceAll("\\d++", "0").equals(stem)) {
-                to++;
+        this.header = header;
+        headings = Csv.fields(header, delimiter);
+        Map<String, List<Integer>> byStem = new LinkedHashMap<>();
+        for (int index = 0; index < headings.size(); index++) {
+            byStem.computeIfAbsent(headings.get(index).strip().replaceAll("\\d++", "0"), stem -> new ArrayList<>())
+                    .add(index);
+        }
+        byStem.forEach((stem, fields) -> {
+            if (stem.contains("0") && fields.size() >= FEWEST_CELL_COLUMNS) {
+                // By their numbers, since a sort by name puts c10 before c2.
+                fields.sort(Comparator.comparing(
+                        index -> new BigInteger(headings.get(index).replaceAll("\\D", ""))));
+                columns.add(new Column(stem, Name.of(stem) == Name.OTHER ? Name.BOARD : Name.of(stem), fields));
+            } else {
+                // A data frame heads its index with nothing.
+                fields.forEach(index -> columns.add(new Column(
+                        headings.get(index),
+                        (index == 0 && stem.isEmpty()) ? Name.ID : Name.of(stem),
+                        List.of(index))));
             }
-            int end = to - from >= FEWEST_CELL_COLUMNS ? to : from + 1;
-            Name name = Name.of(headings.get(from));
-            columns.add(new Column(
-                    headings.get(from),
-                    (name == Name.ID && from > 0 && stem.isBlank()) ? Name.OTHER : name,
-                    from,
-                    end,
-                    byNumber(headings.subList(from, end))));
-        }
+        });
     }
 
-    /** Returns the places of some headings in the order of their numbers: a sort by name puts c10 before c2. */
-    private static List<Integer> byNumber(List<String> headings) {
-        List<String> padded = headings.stream()
-                .map(heading -> heading.replaceAll("\\d++", "00000$0").replaceAll("0+(\\d{5})(?!\\d)", "$1"))
-                .toList();
-        return IntStream.range(0, padded.size())
-                .boxed()
-                .sorted(Comparator.comparing(padded::get))
-                .toList();
-    }
-
-    /** The header is the line of the opening that names the most columns, if the first row bears it out. */
-    static Optional<Layout> recognise(List<String> opening, Lines lines, @Nullable Size size) {
+    /** The header is the last line of the opening that names its columns. The line that ends the opening is a row. */
+    static Optional<Layout> recognise(List<String> opening, Lines lines, Backlog backlog) {
         String row = opening.isEmpty() ? "" : opening.get(opening.size() - 1);
-        // A data frame heads its index with nothing, and its columns with 0, 1, 2 and so on.
-        Line second = row.startsWith(",0,1,2,3,4,5,6,7,8") ? lines.peek(opening.size()) : null;
-        if (second != null
-                && second.text().matches("\\d++,.*")
-                && Grid.fits(Grid.glance(row).count(), size)) {
-            return Optional.of(new TableLayout(lines, size, ',', opening.size(), row));
-        }
-        List<TableLayout> tables = new ArrayList<>();
         for (int index = opening.size() - 1; index >= 0; index--) {
             String line = opening.get(index);
-            for (char delimiter : "\t;,|".toCharArray()) {
-                if (line.indexOf(delimiter) >= 0
-                        && !Name.letters(line).isEmpty()
-                        && (index < opening.size() - 1 || Row.isProse(line))) {
-                    TableLayout table = new TableLayout(lines, size, delimiter, index + 1, line);
-                    if (table.isBorneOutBy(row, Comment.in(line).before().isBlank())) {
-                        tables.add(table);
-                    }
+            // A data frame may head its columns with 0, 1, 2 and so on.
+            boolean isHeadings = index < opening.size() - 1
+                    || Spelling.isProse(line)
+                    || line.matches("(id|index|),0,1,2,3,4,5,6,7,8.*");
+            for (char delimiter : ((isHeadings && !line.contains(":")) ? "\t;,|" : "").toCharArray()) {
+                TableLayout table = new TableLayout(lines, backlog, delimiter, index + 1, line);
+                if (table.isBorneOutBy(row)) {
+                    return Optional.of(table);
                 }
             }
         }
-        return tables.stream()
-                .max(Comparator.comparingLong(TableLayout::knownHeadings))
-                .map(table -> table);
+        return Optional.empty();
     }
 
-    private long knownHeadings() {
-        return columns.stream()
-                .filter(column -> column.name != Name.OTHER
-                        && column.name != Name.UNRELATED
-                        && column.key.strip().matches("#|#? ?[\\p{L}_]++( \\p{L}++)?"))
-                .count();
-    }
-
-    private boolean isBorneOutBy(String row, boolean isComment) {
-        List<Column> headed =
-                columns.stream().filter(column -> !column.key.isBlank()).toList();
-        long known = knownHeadings();
-        boolean hasCellColumns = columns.size() > 1
-                && columns.stream().anyMatch(column -> column.to - column.from > FEWEST_CELL_COLUMNS);
-        List<String> fields = Csv.fieldsOrNone(row, delimiter);
-        boolean holdsBoard = fields.size() > 1
-                && fields.stream()
-                        .anyMatch(field -> field.length() >= 7
-                                && Grid.glance(Spelling.record(0, field).text).resemblesBoard());
-        if (columns.size() < 2
-                || headings.stream()
-                        .anyMatch(heading ->
-                                heading.contains(":") || Grid.glance(heading).resemblesBoard())) {
-            return false;
-        } else if (isComment) {
-            return known > 1 && holdsBoard && fields.size() == headings.size();
+    private boolean isBorneOutBy(String row) {
+        List<Name> known = columns.stream()
+                .filter(column -> column.key.strip().matches("#|#? ?[\\p{L}_]++( \\p{L}++)?"))
+                .map(Column::name)
+                .filter(name -> name != Name.OTHER && name != Name.UNRELATED)
+                .toList();
+        List<String> fields = Csv.fields(row, delimiter);
+        boolean holdsBoard =
+                fields.size() > 1 && fields.stream().anyMatch(field -> new Draft(0, field).looksLikeBoard());
+        if (Comment.in(header).before().isBlank()) {
+            return known.size() > 1 && holdsBoard && fields.size() == headings.size();
         }
-        boolean namesBoard = headed.stream().anyMatch(column -> column.name == Name.BOARD);
-        boolean isRowOfGrid = fields.size() > 2
-                && Typography.consistsOf(row, "0123456789" + delimiter)
-                && row.length() <= 3 * fields.size()
-                && !Grid.glance(row).resemblesBoard();
-        return hasCellColumns
-                || (namesBoard && (known > 1 || row.contains(delimiter + "\"")) && headed.size() > 1 && !isRowOfGrid)
-                || (holdsBoard && (known > 0 || fields.size() == headings.size()) && Fields.holdBoard(row));
+        // Where a board's cells spill over the columns for want of quotes, the lines are Korf's under a title.
+        boolean isSpilled =
+                fields.size() > headings.size() + 2 && !known.contains(Name.GOAL) && row.matches("[\\d,; ]*\\d\\s*+");
+        boolean hasCellColumns = columns.size() < headings.size();
+        boolean namesBoard = known.contains(Name.BOARD)
+                && (known.size() > 1 || row.contains(delimiter + "\"") || row.startsWith("\""));
+        return columns.stream().filter(column -> !column.key.isBlank()).count() > (header.startsWith(",0") ? 0 : 1)
+                && !isSpilled
+                && (hasCellColumns || namesBoard || (holdsBoard && !known.isEmpty()));
     }
 
     @Override
-    public boolean read(List<RawRecord> found) {
+    public boolean read() {
         Line line = lines.next();
         if (line == null) {
             return false;
@@ -144,27 +106,25 @@ final class TableLayout implements Layout {
         String plain = Typography.plain(line.text());
         Comment comment = Comment.in(plain);
         // An id such as #1 does not make its row a comment.
-        boolean isRow = line.number() > headerLine
-                && (!comment.before().isBlank()
-                        || (plain.matches("#\\S.*")
-                                && Csv.fieldsOrNone(plain, delimiter).size() >= headings.size()));
-        if (!isRow) {
+        boolean isComment = Typography.isBlank(comment.before())
+                && !(plain.matches("#\\S.*") && Csv.fields(plain, delimiter).size() >= headings.size());
+        String[] labelled = plain.split(":", 2);
+        if (line.number() < headerLine
+                && !isComment
+                && labelled.length == 2
+                && Name.of(labelled[0]) == Name.GOAL
+                && !labelled[1].isBlank()) {
+            backlog.addGoal(new Draft(line.number(), labelled[1]), Backlog.Label.GOAL);
+        } else if (line.number() < headerLine || (isComment && line.number() > headerLine)) {
             // A title above the header may state the goal as a comment does.
-            (comment.remark().isEmpty() && line.number() < headerLine ? new Comment("", plain) : comment)
-                    .goal(line.number(), lines)
-                    .ifPresent(found::add);
-        } else if (!Typography.isDrawing(plain) && !plain.strip().equals(header)) {
-            List<String> texts = withQuotedLines(line);
-            RawRecord record = row(line, texts);
-            boolean isOneLine = texts.stream().noneMatch(text -> text.contains("\n"));
-            boolean mayGoOn = line.text().contains("\"")
-                    && !(isOneLine
-                            && record.fault.isEmpty()
-                            && Grid.glance(record.text).resemblesBoard());
-            found.add(
-                    (mayGoOn && takeRestOfCell())
-                            ? record.failing(STRAY_QUOTE)
-                            : record.timed(isOneLine ? Timing.ONE_LINE : Timing.WAITS));
+            new Comment("", plain).stateGoal(line.number(), lines, backlog);
+        } else if (!Typography.isDrawing(plain) && !plain.equals(header)) {
+            Draft record = row(line, withQuotedLines(line));
+            boolean isWhole = record.grid.isComplete() && !record.written.contains("\n");
+            backlog.add(
+                    (!isWhole && plain.contains("\"") && takeRestOfCell())
+                            ? record.failing(Fault.STRAY_QUOTE)
+                            : record);
         }
         return true;
     }
@@ -173,17 +133,15 @@ final class TableLayout implements Layout {
     private List<String> withQuotedLines(Line first) {
         String text = first.text();
         for (int ahead = 0; ahead < MOST_LINES_A_ROW && text.length() <= Lines.LONGEST; ahead++) {
-            List<String> fields = Csv.fieldsOrNone(text + "\n", delimiter);
+            // Only a field whose quote is still open takes the line's ending in.
+            List<String> fields = Csv.fields(text + "\n", delimiter);
             if (fields.isEmpty() || !fields.get(fields.size() - 1).endsWith("\n")) {
                 boolean isWhole = ahead == 0 || fields.size() == headings.size();
                 lines.skip(isWhole ? ahead : 0);
                 return isWhole ? fields : List.of();
             }
             Line next = lines.peek(ahead);
-            if (next == null
-                    || (!next.text().contains("\"")
-                            && Csv.fieldsOrNone(next.text(), delimiter).size() >= headings.size()
-                            && Fields.holdBoard(next.text()))) {
+            if (next == null || (!next.text().contains("\"") && isRow(next))) {
                 break;
             }
             text += "\n" + next.text();
@@ -191,15 +149,20 @@ final class TableLayout implements Layout {
         return List.of();
     }
 
+    private boolean isRow(Line line) {
+        List<String> fields = Csv.fields(line.text(), delimiter);
+        return fields.size() >= headings.size() && row(line, fields).grid.standsOut();
+    }
+
     /** Takes the last lines of a cell that a stray quote has closed too soon, if they follow. */
     private boolean takeRestOfCell() {
         int count = 0;
-        for (int ahead = 0; ahead < Size.MAX_SIDE; ahead++) {
+        for (int ahead = 0; ahead < MOST_LINES_A_ROW; ahead++) {
             Line next = lines.peek(ahead);
             String text = next == null ? "" : next.text();
             if (text.isBlank()
                     || text.split("\"", -1)[0].indexOf(delimiter) >= 0
-                    || text.contains("\"" + delimiter + "\"")) {
+                    || (text.startsWith("\"") && (columns.get(0).name != Name.ID || text.contains("\"" + delimiter)))) {
                 break;
             }
             count = text.contains("\"") ? ahead + 1 : count;
@@ -208,63 +171,42 @@ final class TableLayout implements Layout {
         return count > 0;
     }
 
-    private RawRecord row(Line line, List<String> texts) {
-        Fields fields = new Fields(size);
-        int surplus = texts.size() - headings.size();
-        int shift = 0;
+    private Draft row(Line line, List<String> fields) {
+        Draft record = new Draft(line.number());
         for (Column column : columns) {
-            int from = Math.min(texts.size(), column.from + shift);
-            // The cells of a board that should have been quoted spill into fields of their own.
-            boolean spills = shift == 0
-                    && surplus > 2
-                    && column.name == Name.BOARD
-                    && texts.get(from).strip().length() <= 4;
-            shift += spills ? surplus : 0;
-            List<String> parts = texts.subList(from, Math.min(texts.size(), column.to + shift));
-            String text = String.join(
-                    ",",
-                    parts.size() == column.order.size()
-                            ? column.order.stream().map(parts::get).toList()
-                            : parts);
-            fields.add(new Field(
+            StringJoiner value = new StringJoiner(",");
+            column.fields.forEach(index -> value.add(index < fields.size() ? fields.get(index) : ""));
+            boolean mayHaveComment = column.fields.contains(fields.size() - 1)
+                    && column.name != Name.ID
+                    && !line.text().contains("\"");
+            record.put(
                     column.key,
                     column.name,
-                    line.number(),
-                    (column.to == headings.size()
-                                    && column.name != Name.ID
-                                    && !text.contains("\n")
-                                    && !line.text().endsWith("\""))
-                            ? Comment.in(text).before()
-                            : text));
+                    mayHaveComment ? Comment.in(value.toString()).before() : value.toString());
         }
-        List<Field> boards =
-                boardColumn < 0 ? fields.boards() : List.of(fields.all().get(boardColumn));
-        RawRecord record = boards.isEmpty()
-                ? new RawRecord(line.number(), line.text()).failing("no column holds a board")
-                : fields.only(boards);
-        boolean isAskew = columns.size() < headings.size()
-                && (surplus < 0
-                        || (surplus > 0
-                                && !String.join("", texts.subList(headings.size(), texts.size()))
-                                        .isBlank()));
-        if (texts.isEmpty() || isAskew || record.text.isBlank()) {
-            record = new RawRecord(line.number(), line.text())
-                    .failing(
-                            texts.isEmpty()
-                                    ? STRAY_QUOTE
-                                    : (surplus < 0 || isAskew)
-                                            ? "the row has " + texts.size() + " of the header's " + headings.size()
-                                                    + " fields"
-                                            : "the board's column is empty");
+        // A whole board survives a field too few, or a comma in a remark. Spare numbers may be its own last cells.
+        String spare = String.join("", fields.subList(Math.min(headings.size(), fields.size()), fields.size()));
+        boolean isAskew = fields.size() < headings.size() || !spare.isBlank();
+        boolean hasSpareNumbers = fields.size() > headings.size() + 1 && spare.matches("\\W*+\\d.*");
+        if (hasSpareNumbers || (isAskew && (record.grid.count <= 1 || columns.size() < headings.size()))) {
+            record.written = line.text();
+            record.fault = fields.isEmpty()
+                    ? Fault.STRAY_QUOTE
+                    : "the row has " + fields.size() + " fields where the header has " + headings.size();
+        } else if (record.grid.count == 0) {
+            record.written = line.text();
+            record.fault = record.merit > 0 ? "the board's column is empty" : "no column holds a board";
+        } else if (record.grid.isComplete() && record.fault.isEmpty() && !isSettled) {
+            // Later rows have their board in the same column, however good another may look.
+            columns.replaceAll(column -> new Column(
+                    column.key,
+                    column.key.equals(record.boardKey)
+                            ? Name.BOARD
+                            : (column.name == Name.BOARD || column.name == Name.OTHER) ? Name.UNRELATED : column.name,
+                    column.fields));
+            isSettled = true;
         }
-        fields.describe(record);
-        if (boardColumn < 0
-                && boards.size() == 1
-                && Grid.glance(record.text).soundSize(record.size == null ? size : record.size) != null) {
-            boardColumn = fields.all().indexOf(boards.get(0));
-        }
-        record.id = fields.id();
-        record.isNamed = true;
+        record.merit = Draft.NAMED;
         return record;
     }
 }

@@ -2,22 +2,23 @@ package org.slidingpuzzle.core.text;
 
 /** Replaces what word processors, terminals and drawings put in a board by the ASCII that it stands for. */
 final class Typography {
-    static final String OPENERS = "[({";
-    static final String CLOSERS = "])}";
-
     private static final String BARS = "\u00a6\u2502\u2503\u2506\u2507\u250a\u250b\u2551";
     private static final String DOTS = "\u00b7\u2022\u25a0\u25a1\u2b1b\u2b1c";
 
     private Typography() {}
 
-    static String plain(String text) {
-        int index = 0;
-        while (index < text.length()
-                && text.charAt(index) < 0x7F
-                && (text.charAt(index) >= ' ' || text.charAt(index) <= '\n')) {
-            index++;
+    static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= 0x7F || (c < ' ' && c > '\n')) {
+                return false;
+            }
         }
-        if (index == text.length()) {
+        return true;
+    }
+
+    static String plain(String text) {
+        if (isPlain(text)) {
             return text;
         }
         // Colour codes and invisible marks go. U+FFFD, which is a byte that did not decode, is a blank where it touches
@@ -64,17 +65,8 @@ final class Typography {
         return consistsOf(line, " \t,;\"'");
     }
 
-    /** Tells whether a line is blank, or only a border or a rule. */
+    /** Tells whether a line is blank, or only a border, a rule or brackets. */
     static boolean isDrawing(String line) {
-        return consistsOf(line, " \t,;\"'+-=|_:*~./\\`");
-    }
-
-    /** Returns how many more brackets a text opens than it closes. */
-    static int depthChange(String text) {
-        int change = 0;
-        for (int i = 0; i < text.length(); i++) {
-            change += OPENERS.indexOf(text.charAt(i)) >= 0 ? 1 : CLOSERS.indexOf(text.charAt(i)) >= 0 ? -1 : 0;
-        }
-        return change;
+        return consistsOf(line, " \t,;\"'+-=|_:*~./\\`[](){}");
     }
 }
