@@ -204,6 +204,18 @@ class MultiTileSolverTest {
     }
 
     @Test
+    void aPreparedSolverWaitsForNoTable() {
+        Goal goal = Goal.parse("1 2 3 ?/? ? ? ?/? ? ? ?");
+        Solver solver = builder().build();
+        solver.prepare(new Size(4, 3), goal).join();
+        Heard heard = new Heard();
+        assertThat(solver.solve(shuffle("4x3", goal), goal, Limits.standard(), heard)
+                        .isOptimal())
+                .isTrue();
+        assertThat(heard.progress).isEmpty();
+    }
+
+    @Test
     void aProofThatIsStoppedStillAnswers() {
         Board board = SolverTest.TRANSPOSED;
         Heard heard = new Heard() {
