@@ -28,6 +28,7 @@ class BoardParseTest {
             1 2/3 5           | tile 5 is outside 1 to 3, the tiles of a 2x2 board, and there is no gap
             1 0/3 0           | there are 2 gaps, and tile 2 is missing
             1 2/three 0       | 'three' in row 2 is not a tile number
+            <html>1 2/3 0     | '<html>1' is not a tile number
             1 2/99999999999 0 | '99999999999' in row 2 is not a tile number
             1 2 3 0 4 5       | there are 6 numbers in one row
             1x3:1 2 0         | each side must be 2 to 100, but the size is 1x3

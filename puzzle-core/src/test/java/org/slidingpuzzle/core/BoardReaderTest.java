@@ -311,6 +311,7 @@ class BoardReaderTest {
         assertThat(boards("1 ".repeat(400_000))).singleElement().asString().contains("more than 10000 numbers");
         assertThat(boards("Dear diary")).singleElement().asString().contains("'Dear diary' is not a board");
         assertThat(boards("# nothing~~")).isEmpty();
+        assertThat(boards("# goal: snail~id,board")).isEmpty();
         assertThatThrownBy(() -> Board.parse(EIGHT + "\n" + SEVEN)).hasMessageContaining("more than one board");
         Path file = Files.writeString(folder.resolve("boards"), EIGHT + "\n" + SEVEN);
         assertThat(BoardReader.readAll(file)).map(Board::toString).containsExactly(EIGHT, SEVEN);

@@ -135,7 +135,8 @@ class RecordsTest {
                 "start: $A goal: snail~Puzzle:~$B~Solution:~1 2 3~8 0 4~7 6 5",
                 "{\"puzzles\":[\"$A\",\"$B\"],\"target\":[1,2,3,8,0,4,7,6,5]}",
                 "{\"solution\":\"snail\",\"cases\":[{\"start\":\"$A\"},{\"start\":\"$B\"}]}",
-                "puzzle,solution~$A,123804765~$B,snail"
+                "puzzle,solution~$A,123804765~$B,snail",
+                "board,goal~$A,\033[1msnail\033[0m~$B,\uff53nail"
             })
     void aStatedGoalIsUsed(String text) {
         assertGives(text, "A to snail & B to snail");

@@ -91,9 +91,7 @@ final class Backlog {
             refuseLate(goal.line, goal.written, "this goal");
         } else if (follows) {
             section.goal = goal;
-        } else if (unusedGoal != null
-                && !unusedGoal.written.strip().equals(goal.written.strip())
-                && (anyRecord || !inComment)) {
+        } else if (unusedGoal != null && !unusedGoal.written.strip().equals(goal.written.strip())) {
             refuseUnusedGoal();
         }
         unusedGoal = follows ? null : goal;
@@ -114,7 +112,8 @@ final class Backlog {
     }
 
     private void refuseUnusedGoal() {
-        if (unusedGoal != null) {
+        // A comment alone, as in a file that has only its header, promises no board.
+        if (unusedGoal != null && (anyRecord || leading.contains(Label.GOAL))) {
             hold(new Draft(unusedGoal.line, unusedGoal.written)
                     .failing("this goal has no board: give it apart (--goal)"));
         }

@@ -133,7 +133,7 @@ public final class Entries {
     }
 
     private static Goal goal(Draft stated, Size size) {
-        String text = stated.written;
+        String text = Typography.plain(stated.written);
         if (stated.fault.isEmpty() && text.chars().noneMatch(Character::isDigit)) {
             return Name.goal(text).orElseGet(() -> Goal.parse(text.strip(), size));
         } else if (stated.grid.isSound(null) && stated.grid.count != size.cells()) {

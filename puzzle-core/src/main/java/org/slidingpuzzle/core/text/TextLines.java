@@ -203,8 +203,9 @@ final class TextLines {
             rows.forEach(row -> add(Kind.RECORD, new Draft(number, text, List.of(row))));
         } else if (inFields != null) {
             add(Kind.RECORD, inFields);
-        } else if (!rows.isEmpty() && !draft.grid.standsOut() && Spelling.isProse(text)) {
-            add(Kind.WORDS, draft, Row.flat(rows));
+        } else if (!rows.isEmpty() && (draft.grid.distinct < 4 || !draft.grid.standsOut()) && Spelling.isProse(text)) {
+            // A slash in a sentence divides no rows.
+            add(Kind.WORDS, new Draft(number, text, List.of(Row.flat(rows))), Row.flat(rows));
         } else if (rows.size() > 1 || (draft.sides != null && draft.grid.count > 0)) {
             add(Kind.RECORD, draft);
         } else if (!rows.isEmpty()) {
