@@ -96,6 +96,7 @@ class RecordsTest {
             board,length~"1 2 3~4 5 6~7 0 8",1~"$B",8              @ A & B
             413~7x5~822~123~456~708                                @ !tile 2 is repeated & A
             1 2 5~4 5 6~7 8 0~1 2 3~4 5 6~7 0 8                    @ !tile 5 is repeated & A
+            {"board":[["4","1","3"]~,["7","0~{"board":"$B"}        @ !quote & B
             (define (problem p)~; 1 2~; 3 0~(:init (at t1 c0)))    @ !PDDL
             <html>~<p>1</p>~<p>2</p>                               @ !HTML
             {"start":"$A","turns":["L"]}                           @ !saved game

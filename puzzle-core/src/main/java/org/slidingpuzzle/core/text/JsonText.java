@@ -128,7 +128,7 @@ final class JsonText extends Reader {
     /** Tells whether another value starts on the line in hand. If not, gives back whatever is left of that line. */
     boolean hasAnotherValue() {
         Matcher between = rest(BETWEEN_VALUES);
-        position = between.lookingAt() ? between.end() : position;
+        position = (position > 0 && between.lookingAt()) ? between.end() : position;
         if (position > 0
                 && (line.text().startsWith("{", position) || line.text().startsWith("[", position))) {
             return true;
@@ -202,7 +202,7 @@ final class JsonText extends Reader {
         while (broken == null || !findNext(broken)) {
             boolean isOutside = !isOneLine()
                     && indent(line) <= indent(first)
-                    && !line.text().matches("(?s)\\s*+([\\]}\"'].*)?");
+                    && !line.text().matches("(?s)\\s*+([\\]},\"'].*)?");
             position = (isOutside && !isCut) ? 0 : line.text().length();
             if (isOutside || isCut || !isLaidOut() || !goesOn()) {
                 return false;
