@@ -33,6 +33,7 @@ class ArchitectureTest {
                     ".search",
                     ".distance",
                     ".pattern",
+                    ".large",
                     ".beam",
                     ".layers",
                     ".census",

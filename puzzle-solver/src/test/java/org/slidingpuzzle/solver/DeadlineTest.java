@@ -35,6 +35,8 @@ class DeadlineTest {
         "7x7, classic, 300",
         "10x10, snail, 1000",
         "40x40, classic, 300",
+        "20x20, snail, 300",
+        "100x100, classic, 800",
         "100x3, rising, 100"
     })
     void aSearchEndsOnTime(String sizeText, String goalText, int millis) {

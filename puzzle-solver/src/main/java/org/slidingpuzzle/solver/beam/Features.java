@@ -1,6 +1,7 @@
 package org.slidingpuzzle.solver.beam;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import org.slidingpuzzle.core.Size;
 
 /**
@@ -132,6 +133,17 @@ public final class Features {
         features.accept(distance(rows, columns));
         features.accept(HOME + remoteness(size, gapHome, home) * DISTANCES + distance);
         features.accept(PLACE + (remoteness(size, gapHome, cell) * WALL_COUNTS + walls) * DISTANCES + distance);
+    }
+
+    /** Returns the mean weight of a tile's home and place, away from the walls, when it is so many steps from home. */
+    static int meanOverPlaces(int steps, IntUnaryOperator weightOf) {
+        int distance = Math.min(DISTANCES - 1, steps);
+        int sum = 0;
+        for (int remoteness = 1; remoteness < REMOTENESSES - 1; remoteness++) {
+            sum += weightOf.applyAsInt(HOME + remoteness * DISTANCES + distance)
+                    + weightOf.applyAsInt(PLACE + remoteness * WALL_COUNTS * DISTANCES + distance);
+        }
+        return sum / (REMOTENESSES - 2);
     }
 
     private static int remoteness(Size size, int gapHome, int cell) {

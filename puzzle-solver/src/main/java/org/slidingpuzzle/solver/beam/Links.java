@@ -27,6 +27,10 @@ final class Links {
         bits[parent / PARENTS_PER_WORD] |= 1L << (4 * parent + direction);
     }
 
+    static boolean hasChild(long[] bits, int parent) {
+        return (bits[parent / PARENTS_PER_WORD] >>> (4 * parent) & 0xF) != 0;
+    }
+
     static Moves move(int direction) {
         return Moves.of(DIRECTIONS[direction]);
     }

@@ -15,6 +15,8 @@ public final class LayersPhase implements Phase {
     private final Incumbent incumbent;
     private final RandomGenerator random = new SeededRandom(0);
     private @Nullable Peeling peeling;
+    private @Nullable Board layout;
+    private long nanos;
 
     public LayersPhase(Incumbent incumbent) {
         this.incumbent = incumbent;
@@ -26,8 +28,12 @@ public final class LayersPhase implements Phase {
         if (incumbent.goal().isWin(board)) {
             incumbent.offer(Moves.none());
         } else if (peeling == null) {
-            peeling = new Peeling(board, winNear(board), incumbent.goal().openKinds(), Features.LONGEST_SIDE);
+            Board win = winNear(board);
+            layout = win;
+            long start = budget.nanosUsed();
+            peeling = new Peeling(board, win, incumbent.goal().openKinds(), Features.LONGEST_SIDE);
             incumbent.offerPath(peeling::moves, budget);
+            nanos = budget.nanosUsed() - start;
         }
         return false;
     }
@@ -35,6 +41,16 @@ public final class LayersPhase implements Phase {
     /** Returns the solution of the step that was taken, with the points from which a beam can take over. */
     Peeling peeling() {
         return Objects.requireNonNull(peeling);
+    }
+
+    /** Returns the win that the step aimed at. */
+    public Board layout() {
+        return Objects.requireNonNull(layout);
+    }
+
+    /** Returns how long the layers took. */
+    long nanos() {
+        return nanos;
     }
 
     /** Picks a win to aim at. Asking again may give another, but every call gets the same ones in the same order. */

@@ -7,11 +7,22 @@ final class Pace {
     private static final long WINDOW_NANOS = 4_000_000;
     private static final double WEIGHT_OF_LATEST = 0.2;
 
-    /** Low at first, as in a JVM that has only just started. */
-    private double nodesPerNano = 0.001;
+    /** Low, as in a JVM that has only just started. */
+    private static final double COLD_NODES_PER_NANO = 0.001;
+
+    private double nodesPerNano;
 
     private long markNanos;
     private long markNodes;
+
+    Pace() {
+        this(COLD_NODES_PER_NANO);
+    }
+
+    /** Takes the rate to assume until one is measured. */
+    Pace(double nodesPerNano) {
+        this.nodesPerNano = nodesPerNano;
+    }
 
     /** Starts measuring from now, so that other work is left out of the rate. */
     void resume(Budget budget) {

@@ -26,7 +26,8 @@ import org.slidingpuzzle.solver.work.Budget;
 
 /**
  * Which phases work on one question, in what order, and for how long. Every threshold of that choice stands here, and
- * {@link #stages} is the table that uses them. Multi-tile moves have theirs in the {@link MultiTilePlan}.
+ * {@link #stages} is the table that uses them. Multi-tile moves have theirs in the {@link MultiTilePlan}, and the
+ * methods for large boards in the {@link LargeBoardPlan}.
  */
 public final class Plan {
     // Sizes.
@@ -188,13 +189,19 @@ public final class Plan {
         BeamPhase beam = new BeamPhase(incumbent, layers, BEAMS, resources.repository(), resources.workers(), waiter);
         Stage glance = run(plain).within(this::firstPlainNodes);
         Stage improve = run(beam).beside(plain, this::plainNodes);
-        Stage proveWithoutTables = run(beam).beside(plain, nodes -> (long) (nodes * DEMANDED_SHARE));
+        Stage proveWithoutTables = run(beam).beside(plain, Plan::demandedNodes);
+        long regionNodes = seeksProof && hasOwnTables(goal) ? LARGE_HEAD_START : Budget.UNLIMITED;
+        LargeBoardPlan large = new LargeBoardPlan(incumbent, layers, resources.workers(), regionNodes);
+        Stage repair = large.repair().beside(plain, seeksProof ? Plan::demandedNodes : this::plainNodes);
+        Stage sweep = large.sweep().beside(plain, this::plainNodes);
         if (hasOwnTables(goal) && (budget.isLimited() || !isSmall())) {
             boolean isProofWanted = isSmall() || seeksProof;
             return List.of(
                     once(plain),
                     once(layers),
                     glance,
+                    repair,
+                    sweep,
                     improve.within(whole -> whole.share(OPEN_HEAD_START_SHARE)
                             .nextNodes(isProofWanted && !isSmall() ? LARGE_HEAD_START : OPEN_HEAD_START)),
                     run(proof()).within(whole -> isProofWanted ? whole : openProofShare(whole)),
@@ -202,10 +209,10 @@ public final class Plan {
                     run(plain));
         }
         if (!isSmall() && !seeksProof) {
-            return List.of(once(plain), once(layers), glance, improve, run(plain));
+            return List.of(once(plain), once(layers), glance, repair, sweep, improve, run(plain));
         }
         if (!hasCatalogues() && !hasOwnTables(goal)) {
-            return List.of(once(plain), once(layers), glance, proveWithoutTables, run(plain));
+            return List.of(once(plain), once(layers), glance, repair, sweep, proveWithoutTables, run(plain));
         }
         Stage prove = run(proof()).demandedIf(resources.demandsLargeTier());
         if (isSmall() && !budget.isLimited()) {
@@ -308,6 +315,10 @@ public final class Plan {
         Size size = goal.size();
         boolean beamSeesAll = Math.max(size.width(), size.height()) <= Features.LONGEST_SIDE;
         return (long) (beamNodes * (beamSeesAll ? SLIGHT_SHARE : HOPEFUL_SHARE));
+    }
+
+    private static long demandedNodes(long beamNodes) {
+        return (long) (beamNodes * DEMANDED_SHARE);
     }
 
     /** Returns the beam's turn before an iteration of so many nodes. One shorter than its head start gains nothing. */
