@@ -30,6 +30,9 @@ final class Draft {
     Grid grid = NO_CELLS;
     String id = "";
 
+    /** The groups of tiles that its goal takes for alike, as they were written. */
+    String alike = "";
+
     /** Why it is no board, if the layout knows already. */
     String fault = "";
 
@@ -100,6 +103,9 @@ final class Draft {
         } else if (name == Name.GOAL && !Typography.isDrawing(value)) {
             goal = new Draft(line, value);
             return true;
+        } else if (name == Name.ALIKE) {
+            alike = value.matches("[\\s\\[\\]-]*+") ? "" : value;
+            return !alike.isEmpty();
         } else if (name == Name.PERHAPS_GOAL) {
             Draft stated = new Draft(line, value);
             boolean isSure = Name.goal(value).isPresent() || (stated.grid.height > 1 && stated.grid.resemblesBoard());
@@ -163,6 +169,16 @@ final class Draft {
             }
         }
         return null;
+    }
+
+    /** Returns the nearest groups of alike tiles, as in a goal's text: {@code " alike 1,2 alike 7,8"}, or nothing. */
+    String statedAlike() {
+        if (alike.isEmpty()) {
+            return outer == null ? "" : outer.statedAlike();
+        }
+        // Where commas join the tiles of a group, blanks part the groups.
+        String groups = alike.replaceAll(",\\s++", ",").replaceAll("^[\\s\\[]++|[\\s\\]]++$", "");
+        return " alike " + groups.replaceAll(alike.contains(",") ? "],\\[|[\\s;]++" : ";", " alike ");
     }
 
     /**

@@ -126,6 +126,8 @@ public final class Entries {
                 known = new KnownGoal(stated, board.size(), goal(stated, board.size()));
             }
             Goal goal = (stated == null || known == null) ? null : known.goal;
+            String alike = record.statedAlike();
+            goal = alike.isEmpty() ? goal : Goal.parse((goal == null ? Goal.classic() : goal) + alike, board.size());
             return new Entry(record.line, record.id, record.written, board, goal, "");
         } catch (IllegalArgumentException e) {
             return new Entry(record.line, record.id, record.written, null, null, String.valueOf(e.getMessage()));

@@ -14,6 +14,7 @@ enum Name {
     HEIGHT("h|height|rows"),
     SIZE("(board|grid|puzzle)?size"),
     GOAL("(the)?((goal|target)s?(" + Name.NOUNS + ")?|(final|end|solved|desired)(" + Name.NOUNS + "))s?(is)?"),
+    ALIKE("alike(tiles)?"),
     /** States a goal only if it holds a board or a goal's name. */
     PERHAPS_GOAL("final|end|solved|solution(" + Name.NOUNS + ")?"),
     /** Lists of numbers that are no boards. */
