@@ -53,7 +53,7 @@ final class AnalyseCommand implements Callable<Integer> {
                 SearchWatch watch = new SearchWatch(console, status, ctrlC, solving.optimal);
                 AnalyseResults results =
                         new AnalyseResults(board, goal, input.options.directions, input.isLone(), lists);
-                return new SolveResults(goal, input.options.directions, input.isLone())
+                return new SolveResults(goal, solving.metric.value, input.options.directions, input.isLone())
                         .of(board, solver.analyseAsync(board, goal, limits, watch), results::of);
             });
             return output.status();

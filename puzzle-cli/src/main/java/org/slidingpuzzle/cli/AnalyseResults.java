@@ -20,18 +20,18 @@ import org.slidingpuzzle.solver.Solution;
 record AnalyseResults(Board board, Goal goal, Notation directions, boolean isLone, boolean lists) {
     static String[] columns() {
         return ("board goal status distance bestMoves solutionCount estimates lowerBound upperBound bestMovesFound"
-                        + " solutionsFound nodes millis message id line file solutions")
+                        + " solutionsFound nodes millis message id line file metric solutions")
                 .split(" ");
     }
 
     Result of(Analysis analysis) {
         Solution solution = analysis.solution();
         Map<String, Integer> estimates = analysis.estimates();
-        Result result = new Result().with("board", board).with("goal", goal);
+        Result result = MetricOption.label(new Result().with("board", board).with("goal", goal), solution.metric());
         if (analysis.distance().isEmpty()) {
             result.with("status", "best-found")
                     .with("lowerBound", solution.lowerBound())
-                    .with("upperBound", solution.length());
+                    .with("upperBound", solution.metric().length(solution.moves()));
         } else {
             boolean isComplete = analysis.isComplete();
             result.with("status", isComplete ? "complete" : "partial")
@@ -68,9 +68,11 @@ record AnalyseResults(Board board, Goal goal, Notation directions, boolean isLon
 
     private static String distance(Analysis analysis) {
         Solution solution = analysis.solution();
+        String unit = MetricOption.unit(solution.metric());
         return analysis.distance().isPresent()
-                ? Page.count(solution.lowerBound(), "move")
-                : solution.lowerBound() + " to " + solution.length() + " moves; the search stopped before a proof";
+                ? Page.count(solution.lowerBound(), unit)
+                : solution.lowerBound() + " to " + solution.metric().length(solution.moves()) + " " + unit
+                        + "s; the search stopped before a proof";
     }
 
     private static String count(Analysis analysis) {

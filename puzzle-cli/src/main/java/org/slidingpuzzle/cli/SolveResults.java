@@ -23,10 +23,6 @@ final class SolveResults {
     private final Notation directions;
     private final boolean isLone;
 
-    SolveResults(Goal goal, Notation directions, boolean isLone) {
-        this(goal, Metric.SINGLE_TILE, directions, isLone);
-    }
-
     SolveResults(Goal goal, Metric metric, Notation directions, boolean isLone) {
         this.goal = goal;
         this.metric = metric;

@@ -49,6 +49,16 @@ class MetricOptionTest {
     }
 
     @Test
+    void analyseFollowsTheMetric() {
+        Run run = Run.of("analyse " + BOARD + " --metric multi --format json");
+        assertThat(run.field("metric")).containsExactly("multi");
+        assertThat(run.field("distance")).containsExactly("16");
+        String large = "3~8~10~5/15~7~14~13/12~2~6~4/1~11~9~0 --metric multi --node-limit 9000 --format json";
+        assertThat(Run.of("analyse " + large).field("upperBound"))
+                .isEqualTo(Run.of("solve " + large).field("multiTileLength"));
+    }
+
+    @Test
     void distancesFollowsTheMetric() {
         Run run = Run.of("distances --size 3x3 --metric multi --format json");
         assertThat(run.field("maximum")).containsExactly("24");

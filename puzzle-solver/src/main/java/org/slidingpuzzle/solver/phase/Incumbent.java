@@ -6,7 +6,6 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slidingpuzzle.core.Board;
-import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.bound.RunningBound;
 import org.slidingpuzzle.solver.census.Enumeration;
@@ -118,8 +117,8 @@ public final class Incumbent {
                 .orElseGet(() -> SolutionGraph.of(best()));
     }
 
-    /** Finds them by a search with a bound that stands at the board. The question's metric overrules the one given. */
-    SolutionGraph enumerate(Metric metric, RunningBound bound, Budget budget) {
+    /** Finds them by a search with a bound in the question's metric that stands at the board. */
+    SolutionGraph enumerate(RunningBound bound, Budget budget) {
         return new Enumeration(board(), goal(), question.countedBy(), bound, best()).run(budget);
     }
 

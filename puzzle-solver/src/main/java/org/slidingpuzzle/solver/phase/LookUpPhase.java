@@ -2,7 +2,6 @@ package org.slidingpuzzle.solver.phase;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.core.Moves;
 import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.distance.Distances;
@@ -39,6 +38,6 @@ public final class LookUpPhase implements Phase {
         return waiter.await(table.get(), budget)
                 .map(distances -> distances.follow(
                         incumbent.board(), incumbent.goal().views().get(0)))
-                .map(exact -> incumbent.enumerate(Metric.SINGLE_TILE, exact, budget));
+                .map(exact -> incumbent.enumerate(exact, budget));
     }
 }

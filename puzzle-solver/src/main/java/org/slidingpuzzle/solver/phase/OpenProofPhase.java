@@ -2,7 +2,6 @@ package org.slidingpuzzle.solver.phase;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.goal.TileKinds;
 import org.slidingpuzzle.solver.pattern.KindPartitions;
@@ -102,7 +101,6 @@ public final class OpenProofPhase implements Phase {
 
     @Override
     public Optional<SolutionGraph> findAll(Budget budget) {
-        return Optional.ofNullable(tables)
-                .map(last -> incumbent.enumerate(Metric.SINGLE_TILE, last.boundFor(incumbent.board()), budget));
+        return Optional.ofNullable(tables).map(last -> incumbent.enumerate(last.boundFor(incumbent.board()), budget));
     }
 }

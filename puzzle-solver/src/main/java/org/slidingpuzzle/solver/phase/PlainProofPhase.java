@@ -3,7 +3,6 @@ package org.slidingpuzzle.solver.phase;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.solver.bound.PlainIdaStar;
 import org.slidingpuzzle.solver.bound.QuickBound;
 import org.slidingpuzzle.solver.census.SolutionGraph;
@@ -40,6 +39,6 @@ public final class PlainProofPhase implements Phase {
     @Override
     public Optional<SolutionGraph> findAll(Budget budget) {
         QuickBound bound = new QuickBound(incumbent.board(), incumbent.goal().quickBound());
-        return Optional.of(incumbent.enumerate(Metric.SINGLE_TILE, bound, budget));
+        return Optional.of(incumbent.enumerate(bound, budget));
     }
 }

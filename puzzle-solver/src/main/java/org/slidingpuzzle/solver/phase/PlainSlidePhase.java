@@ -2,7 +2,6 @@ package org.slidingpuzzle.solver.phase;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.slidingpuzzle.core.Metric;
 import org.slidingpuzzle.solver.census.SolutionGraph;
 import org.slidingpuzzle.solver.multitile.PlainSlideSearch;
 import org.slidingpuzzle.solver.multitile.SlideBound;
@@ -32,6 +31,6 @@ public final class PlainSlidePhase implements Phase {
     @Override
     public Optional<SolutionGraph> findAll(Budget budget) {
         SlideBound bound = new SlideBound(incumbent.board(), incumbent.goal());
-        return Optional.of(incumbent.enumerate(Metric.MULTI_TILE, bound, budget));
+        return Optional.of(incumbent.enumerate(bound, budget));
     }
 }
