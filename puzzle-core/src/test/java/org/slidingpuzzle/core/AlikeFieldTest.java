@@ -2,6 +2,8 @@ package org.slidingpuzzle.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,12 +23,15 @@ class AlikeFieldTest {
             """)
     void theGoalHasItsAlikeTilesOrTheRecordIsAFault(String text, String expected) {
         String file = text.replace("$", "4 1 3/7 0 5/8 2 6").replace('~', '\n').replace('^', '\t');
-        assertThat(BoardReader.of(file).entries()).singleElement().satisfies(entry -> {
-            if (entry.fault().isPresent()) {
-                assertThat(entry.fault().get()).contains(expected);
-            } else {
-                assertThat(entry.goal().orElseThrow()).hasToString(expected);
-            }
-        });
+        assertThat(BoardReader.of(new ByteArrayInputStream(file.getBytes(StandardCharsets.UTF_8)))
+                        .entries())
+                .singleElement()
+                .satisfies(entry -> {
+                    if (entry.fault().isPresent()) {
+                        assertThat(entry.fault().get()).contains(expected);
+                    } else {
+                        assertThat(entry.goal().orElseThrow()).hasToString(expected);
+                    }
+                });
     }
 }
