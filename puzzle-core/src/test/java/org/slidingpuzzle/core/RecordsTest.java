@@ -46,6 +46,11 @@ class RecordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
             1 2 3 4~6 10 7 8~5 12 15 11~9 13 14                    @ !Where is the gap?
+            width: 8~height: 2~1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 @ 1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 15
+            rows=3, cols=2~1 2 3 4 0 5~Rows: 2~Columns: 3~1 2 3 4 0 5 @ 1 2/3 4/0 5 & 1 2 3/4 0 5
+            width = 3~height = 3~4 1 3~7 0 5~8 2 6                 @ B
+            width: 4~height: 2~4 1 3 7 0 5 8 2 6                   @ !4x2
+            $A~h = 1~$B~h = 8                                      @ A & B
             3~4 1 3 7 0 5 8 2 6 6                                  @ !10 numbers
             3x3: 4 1 3 7 0 5 8 2 6 20                              @ !10 numbers
             {"tiles":[4,1,3,7,0,5,8,2,6,6],"cols":3,"rows":3}      @ !10 numbers

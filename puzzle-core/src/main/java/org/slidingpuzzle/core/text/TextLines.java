@@ -23,6 +23,7 @@ final class TextLines {
 
     private final Lines lines;
     private final List<TextLine> ahead = new ArrayList<>();
+    private final SideLabels sideLabels = new SideLabels();
     private int first;
     private boolean isAfterBlank;
 
@@ -169,6 +170,10 @@ final class TextLines {
             addCells(number, rest, "");
         } else if (name == Name.PERHAPS_GOAL && isBare) {
             add(Kind.SOLUTION_LABEL, new Draft(number));
+        } else if ((name == Name.WIDTH || name == Name.HEIGHT) && rest.matches("\\s*+\\d++[\\s,;]*+(\\p{L}.*)?")) {
+            sideLabels
+                    .read(text)
+                    .ifPresentOrElse(size -> addCells(number, size, ""), () -> add(Kind.NOTE, new Draft(number, text)));
         } else if (name == Name.SIZE || holdsCells(value, name, !index.isEmpty() || key.matches("(?i)row.*"))) {
             addCells(number, rest, index);
         } else if (!index.isEmpty() || (name == Name.BOARD && !isBare && !key.matches(".*\\d.*"))) {
