@@ -126,6 +126,12 @@ class LargeBoardTest {
         assertThat(ratio(shuffle(size, goal), goal, nodes)).isLessThan(most);
     }
 
+    /** The wide eddies that a board of this size is left with would jam its settling, and give more than 2.1. */
+    @Test
+    void aHugeBoardSettlesEvenAfterNarrowBeams() {
+        assertThat(ratio(shuffle("64x64", Goal.classic()), Goal.classic(), 12_000_000)).isLessThan(1.9);
+    }
+
     @Test
     @Tag("slow")
     void theLargestBoardMeetsItsRatio() {

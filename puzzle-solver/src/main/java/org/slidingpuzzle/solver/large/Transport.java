@@ -27,6 +27,9 @@ final class Transport {
     /** Within twice that, they also end after one that gains less than so many steps a move. */
     private static final double LEAST_GAIN = 0.1;
 
+    /** From this mean distance on, each pass starts with laps that remove the {@link Circulation}. */
+    private static final double LAPS_WITHIN = 5;
+
     /** A tile that is then farther than this is fetched by itself. */
     private static final int FARTHEST = 7;
 
@@ -52,12 +55,14 @@ final class Transport {
     private final TileCosts costs;
     private final RegionBeam beam;
     private final Effort effort;
+    private final Circulation circulation;
 
     Transport(WorkBoard board, RegionBeam beam, Effort effort) {
         this.board = board;
         this.beam = beam;
         this.effort = effort;
         size = board.size();
+        circulation = new Circulation(board);
         costs = TileCosts.squaredDistance(size);
     }
 
@@ -67,6 +72,9 @@ final class Transport {
         double mostMoves = MOST_MOVES_PER_STEP * distance;
         double near = NEAR * size.cells();
         for (int pass = 0; distance > near && board.movesMade() < mostMoves; pass++) {
+            if (distance < LAPS_WITHIN * size.cells()) {
+                runLaps();
+            }
             double end = board.movesMade() + MOVES_PER_STEP * (distance - near);
             for (Box block : blocks(pass, blockSide(effort.width(end - board.movesMade() + movesAfter)))) {
                 if (effort.budget().isSpent()) {
@@ -81,6 +89,14 @@ final class Transport {
             }
         }
         board.apply(Stragglers.fetch(board.board(), board.layout(), FARTHEST, effort.budget()));
+    }
+
+    /** Each lap lowers the sum of the squared turns, unless tiles are far from home. So their number has a limit. */
+    private void runLaps() {
+        int laps = 0;
+        while (laps < size.width() + size.height() && !effort.budget().isSpent() && circulation.runLap()) {
+            laps++;
+        }
     }
 
     private static int blockSide(int width) {

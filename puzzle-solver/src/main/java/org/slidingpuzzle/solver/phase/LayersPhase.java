@@ -32,8 +32,8 @@ public final class LayersPhase implements Phase {
             layout = win;
             long start = budget.nanosUsed();
             peeling = new Peeling(board, win, incumbent.goal().openKinds(), Features.LONGEST_SIDE);
-            incumbent.offerPath(peeling::moves, budget);
             nanos = budget.nanosUsed() - start;
+            incumbent.offerPath(peeling::moves, budget);
         }
         return false;
     }
@@ -48,7 +48,7 @@ public final class LayersPhase implements Phase {
         return Objects.requireNonNull(layout);
     }
 
-    /** Returns how long the layers took. */
+    /** Returns how long the layers took, without handing their solution over. */
     long nanos() {
         return nanos;
     }
