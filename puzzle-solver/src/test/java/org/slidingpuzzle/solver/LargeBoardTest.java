@@ -129,7 +129,8 @@ class LargeBoardTest {
     /** The wide eddies that a board of this size is left with would jam its settling, and give more than 2.1. */
     @Test
     void aHugeBoardSettlesEvenAfterNarrowBeams() {
-        assertThat(ratio(shuffle("64x64", Goal.classic()), Goal.classic(), 12_000_000)).isLessThan(1.9);
+        assertThat(ratio(shuffle("64x64", Goal.classic()), Goal.classic(), 12_000_000))
+                .isLessThan(1.9);
     }
 
     @Test

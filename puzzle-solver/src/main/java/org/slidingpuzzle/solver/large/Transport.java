@@ -27,8 +27,8 @@ final class Transport {
     /** Within twice that, they also end after one that gains less than so many steps a move. */
     private static final double LEAST_GAIN = 0.1;
 
-    /** From this mean distance on, each pass starts with laps that remove the {@link Circulation}. */
-    private static final double LAPS_WITHIN = 5;
+    /** Under this mean squared distance, each pass starts with laps. Above it, long journeys blur the eddies. */
+    private static final double LAPS_WITHIN = 20;
 
     /** A tile that is then farther than this is fetched by itself. */
     private static final int FARTHEST = 7;
@@ -72,7 +72,7 @@ final class Transport {
         double mostMoves = MOST_MOVES_PER_STEP * distance;
         double near = NEAR * size.cells();
         for (int pass = 0; distance > near && board.movesMade() < mostMoves; pass++) {
-            if (distance < LAPS_WITHIN * size.cells()) {
+            if (meanSquaredDistance() < LAPS_WITHIN) {
                 runLaps();
             }
             double end = board.movesMade() + MOVES_PER_STEP * (distance - near);
@@ -89,6 +89,17 @@ final class Transport {
             }
         }
         board.apply(Stragglers.fetch(board.board(), board.layout(), FARTHEST, effort.budget()));
+    }
+
+    private double meanSquaredDistance() {
+        double sum = 0;
+        for (int cell = 0; cell < size.cells(); cell++) {
+            int home = cell == board.gap() ? cell : board.homeAt(cell);
+            int rows = size.row(cell) - size.row(home);
+            int columns = size.column(cell) - size.column(home);
+            sum += rows * rows + columns * columns;
+        }
+        return sum / size.cells();
     }
 
     /** Each lap lowers the sum of the squared turns, unless tiles are far from home. So their number has a limit. */
