@@ -13,7 +13,7 @@ import org.slidingpuzzle.solver.work.Budget;
 
 /**
  * Samples the tree of one iteration for a {@link Survey}. It goes down a depth at a time, and keeps an evenly spread
- * share of the children, each of which then stands for those left out (stratified sampling: Chen, 1992).
+ * share of the children, each of which then stands for those left out.
  */
 public final class TreeSample {
     /**
