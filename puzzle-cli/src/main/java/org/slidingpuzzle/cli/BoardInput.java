@@ -27,7 +27,7 @@ final class BoardInput {
     BoardOptions options = new BoardOptions();
 
     boolean isLone() {
-        return !words.isEmpty() || options.scramble != null;
+        return options.hasLoneBoard(words);
     }
 
     /** Throws unless the boards come from exactly one place, and the goal option can be read. */

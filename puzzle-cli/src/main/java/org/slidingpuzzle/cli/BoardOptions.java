@@ -69,6 +69,17 @@ final class BoardOptions {
         return goalOption.goal(size);
     }
 
+    /** Tells whether the command line itself gives a board: in the words of BOARD, or by {@code --scramble}. */
+    boolean hasLoneBoard(List<String> words) {
+        return !words.isEmpty() || scramble != null;
+    }
+
+    void requireLoneBoard(List<String> words) {
+        if (!hasLoneBoard(words)) {
+            throw new IllegalArgumentException("give a board, such as \"1 2 3/4 5 6/0 7 8\", or --scramble MOVES");
+        }
+    }
+
     /** Returns the goal for a board: that of {@code --goal} if given, or else the one that its text brings. */
     Goal goalFor(BoardEntry entry, Goal option) {
         Goal goal = goalOption.isGiven()

@@ -55,9 +55,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (words.isEmpty() && boards.scramble == null) {
-            throw new IllegalArgumentException("give a board, such as \"1 2 3/4 5 6/0 7 8\", or --scramble MOVES");
-        }
+        boards.requireLoneBoard(words);
         Goal option = boards.goal();
         try (Output output = format.open(console, COLUMNS.split(" "))) {
             output.print(boards.ofLoneBoard(words, option, output, (board, goal) -> {

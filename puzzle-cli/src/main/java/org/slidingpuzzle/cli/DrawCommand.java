@@ -81,9 +81,8 @@ final class DrawCommand implements Callable<Integer> {
     }
 
     private void checkUsage() {
-        if (words.isEmpty() && boards.scramble == null) {
-            throw new IllegalArgumentException("give a board, such as \"1 2 3/4 5 6/0 7 8\", or --scramble MOVES");
-        } else if (solves && movesText != null) {
+        boards.requireLoneBoard(words);
+        if (solves && movesText != null) {
             throw new IllegalArgumentException("give either --moves or --solve, not both");
         } else if (out.matches("(?is).*\\.(png|gif|jpe?g|webp|pdf)")) {
             throw new IllegalArgumentException("--out: the drawing is SVG, so give a name that ends in .svg");

@@ -68,10 +68,8 @@ public final class AdditiveTables implements PatternTables {
         PatternTable own = new PatternTable(catalogue.goalClass(), tiles, Catalogue.Kind.ADDITIVE);
         int table = own.indexIn(tables);
         PatternTable used = tables.get(table);
-        View view = own.transposedViewOnto(used)
-                .filter(transposed -> isSecondImage)
-                .or(() -> own.viewOnto(used))
-                .orElseThrow();
+        Optional<View> transposed = isSecondImage ? own.transposedViewOnto(used) : Optional.empty();
+        View view = transposed.or(() -> own.viewOnto(used)).orElseThrow();
         patterns.add(new Pattern(patterns.size(), own, used, view, data.firstBit(table)));
     }
 
