@@ -24,19 +24,28 @@ final class SharedJob {
         working.register();
     }
 
+    /** Does the share of a helper that has joined. */
     void work() {
         try {
-            job.run();
-        } catch (RuntimeException | Error e) {
-            failure.compareAndSet(null, e);
-            abort.run();
+            workAsOwner();
         } finally {
             working.arrive();
         }
     }
 
+    /** The owner arrives only in {@link #finish}. Arriving here would end the phase that a late helper has to join. */
+    void workAsOwner() {
+        try {
+            job.run();
+        } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+            abort.run();
+        }
+    }
+
     /** Waits for the helpers. An interrupt does not end the wait: it stays set, as their signal to stop. */
     void finish() {
+        working.arrive();
         long start = System.nanoTime();
         while (working.getPhase() == 0 && System.nanoTime() - start < Workers.AWAKE_NANOS) {
             Thread.onSpinWait();

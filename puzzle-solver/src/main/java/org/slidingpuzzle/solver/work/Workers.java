@@ -139,7 +139,7 @@ public final class Workers {
         backlog.open(shared, isGuest);
         try {
             hire();
-            shared.work();
+            shared.workAsOwner();
         } finally {
             backlog.close(shared, isGuest);
         }
